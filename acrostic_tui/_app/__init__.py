@@ -1,0 +1,1 @@
+"""The Textual screens and widgets. Nothing outside this package imports Textual."""

@@ -1,0 +1,1 @@
+"""The finished puzzle as text, PDF and the files that solving apps open."""

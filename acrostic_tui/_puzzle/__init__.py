@@ -1,0 +1,1 @@
+"""The puzzle document, with its history and storage, and the path from it to a fill."""

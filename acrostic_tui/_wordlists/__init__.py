@@ -1,0 +1,1 @@
+"""Word lists, and what is known about a word: its score, its roots, its meanings."""

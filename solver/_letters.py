@@ -1,0 +1,68 @@
+"""Letter arithmetic. Only A to Z count, and case does not."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from string import ascii_uppercase
+
+ALPHABET = ascii_uppercase
+MAX_ENTRY_LETTERS = 64
+
+_NOT_A_LETTER = re.compile("[^A-Z]+")
+# Latin letters that Unicode does not decompose.
+_SPELLED_OUT = {
+    "Æ": "AE", "Œ": "OE", "ẞ": "SS", "Þ": "TH", "Ø": "O", "Ð": "D", "Đ": "D",
+    "Ł": "L", "Ħ": "H", "Ŧ": "T", "Ŋ": "NG",
+}  # fmt: skip
+
+
+def letters_of(text: str) -> str:
+    """The letters of `text` as capitals A to Z: "Crème brûlée!" gives CREMEBRULEE."""
+    if text.isascii():
+        return _NOT_A_LETTER.sub("", text.upper())
+    return "".join(map(_fold, text))
+
+
+def count_letters(text: str) -> Counter[str]:
+    """How many of each letter `text` has."""
+    return Counter(letters_of(text))
+
+
+def foreign_letters(text: str) -> str:
+    """The distinct letters of `text` that cannot be folded to A to Z, such as Greek ones."""
+    return "".join(c for c in dict.fromkeys(text) if _is_letter(c) and not _fold(c))
+
+
+def slot_label(slot: int) -> str:
+    """The label of a slot counted from 0: A to Z, then AA, BB, CC."""
+    return ALPHABET[slot % 26] * (slot // 26 + 1)
+
+
+def name_letters(counts: Mapping[str, int]) -> str:
+    """Letter counts in words: "2 E's and 1 W"."""
+    return join_names(
+        f"{count} {letter}" + ("" if count == 1 else "'s")
+        for letter, count in sorted(counts.items())
+        if count > 0
+    )
+
+
+def join_names(names: Iterable[str]) -> str:
+    """A list in prose: "A, B and C"."""
+    *first, last = list(names) or [""]
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def _is_letter(character: str) -> bool:
+    # Modifier letters are apostrophes and ordinal marks in practice.
+    return character.isalpha() and unicodedata.category(character) != "Lm" and character not in "ªº"
+
+
+@lru_cache(maxsize=4096)
+def _fold(character: str) -> str:
+    if not _is_letter(character):
+        return ""
+    plain = unicodedata.normalize("NFKD", character).upper()
+    return _NOT_A_LETTER.sub("", "".join(_SPELLED_OUT.get(c, c) for c in plain))
