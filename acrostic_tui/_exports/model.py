@@ -14,6 +14,7 @@ from solver import letters_of, slot_label
 MIN_WIDTH = 3
 MAX_WIDTH = 60
 MISSING_CLUE = "__________"
+QUOTE_CLUE = "[QUOTE]"  # solving apps know the entry that runs through the grid by this clue
 INSTRUCTIONS = (
     "Write each answer over its numbered blanks, and copy each letter to the square with the same "
     "number. The grid spells a quotation, with black squares between its words; the answers’ first "

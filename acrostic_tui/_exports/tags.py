@@ -29,5 +29,10 @@ def tagged(clue: str, spelling: str) -> str:
     return f"{clue} {tag}" if tag and not _ENDS_WITH_TAG.search(clue) else clue
 
 
+def unbroken_words(text: str) -> list[str]:
+    """The words of `text`, with a tag as one word so that a line never ends inside it."""
+    return re.findall(r"\(\d+ wds\.(?:, hyph\.)?\)\S*|\S+", text)
+
+
 def _is_hyphenated(word: str) -> bool:
     return sum(bool(letters_of(part)) for part in re.split("[-‐‑–]", word)) > 1

@@ -1,0 +1,1 @@
+"""The puzzle on paper. Only this package imports ReportLab."""
