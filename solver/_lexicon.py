@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
+from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple, Self
 
@@ -16,7 +17,7 @@ ROW = 32
 LENGTH = 26
 
 _MAX_SCORE = 1_000_000
-_BATCH = 100_000
+_BATCH = 10_000  # small enough that no step holds the GIL for long
 _TO_CAPITALS = bytes.maketrans(ALPHABET.lower().encode(), ALPHABET.encode())
 _NOT_LETTERS = bytes(b for b in range(128) if not chr(b).isalpha() and b != ord("\n"))
 
@@ -87,6 +88,10 @@ class Lexicon(Sequence[Entry]):
         """The entry with the same letters as `text`, in the same order."""
         row = self._row(text)
         return None if row is None else self[row]
+
+    @cached_property
+    def _lengths(self) -> NDArray[np.uint8]:
+        return np.ascontiguousarray(self._columns.counts[:, LENGTH])
 
     def _row(self, text: str) -> int | None:
         letters, wanted = self._columns.letters, letters_of(text).encode()

@@ -28,8 +28,8 @@ def make_passage(quote: str, credit: str) -> Passage:
     quote, credit = _unwrap(quote), _unwrap(credit)
     if dash := _DASH.match(credit):
         credit = credit[dash.end() :]
-    _check("quote", quote, limits.MAX_QUOTE_LETTERS)
-    _check("credit", credit, limits.MAX_CREDIT_LETTERS)
+    check_text("quote", quote, limits.MAX_QUOTE_LETTERS)
+    check_text("credit", credit, limits.MAX_CREDIT_LETTERS)
     return Passage(quote, credit)
 
 
@@ -49,7 +49,7 @@ def parse_passage(text: str) -> Passage:
         raise InputError("There is no quote: the text is empty.")
     if parts := split_passage(text):
         return make_passage(*parts)
-    _check("quote", _unwrap(text), limits.MAX_QUOTE_LETTERS)
+    check_text("quote", _unwrap(text), limits.MAX_QUOTE_LETTERS)
     raise InputError("There is no credit. Put it after the quote, with a blank line between.")
 
 
@@ -87,7 +87,8 @@ def _unwrap(text: str) -> str:
     return one_line(_WRAPPED_HYPHEN.sub("", printable(_WRAPPED_SOFT_HYPHEN.sub("", text))))
 
 
-def _check(what: str, text: str, max_letters: int) -> None:
+def check_text(what: str, text: str, max_letters: int) -> None:
+    """Refuse text that has no letters, too many, or some that cannot be counted."""
     check_script(what, text)
     count = len(letters_of(text))
     if not count:

@@ -1,0 +1,151 @@
+"""Anagrams, exact or with one letter changed.
+
+Entries are indexed by their letters regardless of order. The key is a sum of one random number
+for each letter, so it stands for the sorted letters, and changing a letter is one addition.
+Every match is confirmed on the real counts.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver._letters import ALPHABET, MAX_ENTRY_LETTERS, letters_of
+from solver._lexicon import LENGTH, ROW, Entry, Lexicon, count_row
+
+# A change is numbered 26 * removed + added. Number 0, A for A, stands for no change.
+CHANGES = (("", ""), *[(removed, added) for removed in ALPHABET for added in ALPHABET][1:])
+
+_BATCH = 1024  # entries tried at once; this bounds the memory of list against list
+_WEIGHTS = np.random.default_rng(26).integers(0, 2**64, 26, np.uint64)
+_KEY_STEPS = (_WEIGHTS[np.newaxis, :] - _WEIGHTS[:, np.newaxis]).ravel()
+_ONE_LETTER = np.eye(26, ROW, dtype=np.uint8)
+_COUNT_STEPS = (_ONE_LETTER[np.newaxis, :] - _ONE_LETTER[:, np.newaxis]).reshape(-1, ROW)
+
+
+class NearAnagram(NamedTuple):
+    """An entry spelled by the given letters without `removed` and with `added`."""
+
+    entry: Entry
+    removed: str
+    added: str
+
+
+class Pairs(NamedTuple):
+    """Matches as parallel arrays: rows of the two lexicons, and places in CHANGES."""
+
+    sources: NDArray[np.intp]
+    targets: NDArray[np.intp]
+    changes: NDArray[np.intp]
+
+
+def anagrams(lexicon: Lexicon, letters: str) -> list[Entry]:
+    """The entries with exactly these letters, best score first. Those scored 0 are left out."""
+    return [match.entry for match in _matches(lexicon, letters, "")]
+
+
+def near_anagrams(
+    lexicon: Lexicon, letters: str, initial: str | None = None, *, change_to: str = ALPHABET
+) -> list[NearAnagram]:
+    """The entries spelled by `letters` once one is changed to another, best score first.
+
+    The new letter is one of `change_to`, and the entry begins with `initial` if that is given.
+    """
+    start = letters_of(initial or "")
+    matches = _matches(lexicon, letters, change_to) if change_to else []
+    return [match for match in matches if letters_of(match.entry.text).startswith(start)]
+
+
+def anagram_pairs(
+    sources: Lexicon,
+    targets: Lexicon,
+    *,
+    change_to: str = "",
+    min_score: int = 1,
+    identical: bool = False,
+) -> Iterator[Pairs]:
+    """Each entry of `sources` with its anagrams in `targets`, in batches, since there are millions.
+
+    With `change_to`, one letter is first changed to one of those. Only with `identical` is an entry
+    paired with itself. Sources come in alphabetical order, and each one's targets best first.
+    """
+    index, columns = _index_of(targets), sources._columns
+    usable = np.flatnonzero(columns.scores > 0)
+    for start in range(0, len(usable), _BATCH):
+        rows = usable[start : start + _BATCH]
+        found = index.look_up(columns.counts[rows], change_to)
+        rows = rows[found.sources]
+        keep = targets._columns.scores[found.targets] >= min_score
+        if not change_to and not identical:
+            keep &= columns.letters[rows] != targets._columns.letters[found.targets]
+        yield Pairs(rows[keep], found.targets[keep], found.changes[keep])
+
+
+class _Index:
+    """A lexicon's usable rows in order of key, behind a sieve that turns away most absent keys."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._counts, self._scores = lexicon._columns.counts, lexicon._columns.scores
+        keys = _keys(self._counts)
+        usable = np.flatnonzero(self._scores > 0)
+        self._rows = usable[np.argsort(keys[usable])]
+        self._keys = keys[self._rows]
+        bits = min(len(usable).bit_length() + 4, 24)
+        self._shift = np.uint64(64 - bits)
+        self._sieve = np.zeros(1 << bits, np.bool_)
+        self._sieve[self._keys >> self._shift] = True
+
+    def look_up(self, counts: NDArray[np.uint8], change_to: str) -> Pairs:
+        """The matches of each row of `counts`, with one letter changed if `change_to` has any."""
+        sources, changes = _tries(counts, change_to)
+        keys = _keys(counts)[sources] + _KEY_STEPS[changes]
+        likely = np.flatnonzero(self._sieve[keys >> self._shift])
+        likely = likely[np.argsort(keys[likely])]  # keys in order are found several times faster
+        first = self._keys.searchsorted(keys[likely], "left")
+        sizes = self._keys.searchsorted(keys[likely], "right") - first
+        places = np.arange(sizes.sum()) + np.repeat(first - (np.cumsum(sizes) - sizes), sizes)
+        tried = np.repeat(likely, sizes)
+        sources, targets, changes = sources[tried], self._rows[places], changes[tried]
+        true = (counts[sources] + _COUNT_STEPS[changes] == self._counts[targets]).all(axis=1)
+        order = np.lexsort((targets, -self._scores[targets], sources))
+        order = order[true[order]]
+        return Pairs(sources[order], targets[order], changes[order])
+
+
+_indexes: WeakKeyDictionary[Lexicon, _Index] = WeakKeyDictionary()
+
+
+def _index_of(lexicon: Lexicon) -> _Index:
+    if lexicon not in _indexes:
+        _indexes[lexicon] = _Index(lexicon)
+    return _indexes[lexicon]
+
+
+def _matches(lexicon: Lexicon, letters: str, change_to: str) -> list[NearAnagram]:
+    counts = count_row(letters)
+    if not 0 < counts[LENGTH] <= MAX_ENTRY_LETTERS:
+        return []
+    found = _index_of(lexicon).look_up(counts.astype(np.uint8)[np.newaxis], change_to)
+    return [
+        NearAnagram(lexicon[row], *CHANGES[change])
+        for row, change in zip(found.targets.tolist(), found.changes.tolist(), strict=True)
+    ]
+
+
+def _tries(counts: NDArray[np.uint8], change_to: str) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Every row of `counts` with every change that can be made to it."""
+    if not change_to:
+        return np.arange(len(counts)), np.zeros(len(counts), np.intp)
+    added = np.flatnonzero(count_row(change_to)[:26])
+    rows, removed = np.nonzero(counts[:, :26])
+    real = removed[:, np.newaxis] != added
+    return np.repeat(rows, real.sum(axis=1)), (26 * removed[:, np.newaxis] + added)[real]
+
+
+def _keys(counts: NDArray[np.uint8]) -> NDArray[np.uint64]:
+    keys = np.empty(len(counts), np.uint64)
+    for start in range(0, len(counts), _BATCH):
+        keys[start : start + _BATCH] = counts[start : start + _BATCH, :26] @ _WEIGHTS
+    return keys
