@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element
 from acrostic_tui._exports.markup import add, document
 from acrostic_tui._exports.model import INSTRUCTIONS, NumberedPuzzle
 
-# Readers number 0 to 9 as if they were letters, but show their full-width forms as given.
-_GIVEN_DIGITS = str.maketrans("0123456789", "０１２３４５６７８９")
+# Readers number 0 to 9 as if they were letters, but show their subscript forms as given.
+_GIVEN_DIGITS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 def as_apz(puzzle: NumberedPuzzle) -> str:

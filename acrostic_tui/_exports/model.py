@@ -21,7 +21,8 @@ INSTRUCTIONS = (
     "letters spell its source."
 )
 
-_WIDEST_DEFAULT = 26  # still fits 80 columns of a terminal, and a pencil on a page
+# What a terminal of 80 by 24 can show, in squares of four columns and of three.
+_ROOMY_WIDTH, _TIGHT_WIDTH, _SCREEN_ROWS = 19, 26, 9
 
 
 @dataclass(frozen=True)
@@ -182,6 +183,8 @@ def _chosen_width(width: int | None, squares: int) -> int:
 
 def _good_width(squares: int) -> int:
     """A grid about 2.4 times as wide as it is tall, with little of its last row left over."""
-    ideal = min(sqrt(2.4 * squares), _WIDEST_DEFAULT - 2)
-    widths = range(max(MIN_WIDTH, int(ideal) - 2), min(ceil(ideal) + 2, _WIDEST_DEFAULT) + 1)
-    return min(widths or [MIN_WIDTH], key=lambda width: -squares % width + 2 * abs(width - ideal))
+    widest = _ROOMY_WIDTH if squares <= _ROOMY_WIDTH * _SCREEN_ROWS else _TIGHT_WIDTH
+    narrowest = ceil(squares / _SCREEN_ROWS) if squares <= widest * _SCREEN_ROWS else widest - 4
+    ideal = min(sqrt(2.4 * squares), _TIGHT_WIDTH - 2)
+    widths = range(max(MIN_WIDTH, narrowest), widest + 1)
+    return min(widths, key=lambda width: -squares % width + 3 * abs(width - ideal))

@@ -1,0 +1,1 @@
+"""The numbered grid on screen, which doubles as a test solve."""
