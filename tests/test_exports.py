@@ -121,6 +121,7 @@ def test_parts_that_do_not_fit_together_are_refused():
 
 def test_long_labels_are_shortened():
     assert [short_label(label) for label in ("A", "ZZZ", "AAAA")] == ["A", "ZZZ", "A4"]
+    assert puzzle_of(count=80).label_length == 3  # the last label is not the longest
 
 
 @pytest.mark.parametrize(

@@ -92,7 +92,7 @@ def test_text_longer_than_a_page_is_kept():
 def test_a_character_is_drawn_from_another_font_or_named():
     export = render(puzzle_of(clues=["Łuk ≠ 漢"] * 29), "pdf")
     assert "Łuk ≠ ?" in words_on(pages_of(export)[0])
-    assert export.warnings == ("No font was found for 漢 (U+6F22); the PDF shows ? instead.",)
+    assert export.warnings == ("The PDF has no font for 漢 (U+6F22), and shows ? instead.",)
 
 
 def test_a_damaged_font_is_passed_over(tmp_path, monkeypatch):

@@ -98,6 +98,16 @@ class NumberedPuzzle:
             if square.is_letter
         }
 
+    @cached_property
+    def label_length(self) -> int:
+        """The characters in the longest label, as printed."""
+        return max(len(short_label(answer.label)) for answer in self.answers)
+
+    @property
+    def number_length(self) -> int:
+        """The digits in the highest number."""
+        return len(str(len(self.places)))
+
     @property
     def numbering(self) -> Numbering:
         return tuple(answer.squares for answer in self.answers)

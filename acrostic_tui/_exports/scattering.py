@@ -15,13 +15,13 @@ Chance = Callable[[], float]
 _REACH = 24  # a square swaps with this many of its letter on either side
 _UNTANGLE_STEPS = 3000
 _NOISE = 0.02  # the share of untangling swaps made blindly, to leave a dead end
-_POLISH_STEPS_PER_SQUARE = 120
+_POLISH_STEPS_PER_SQUARE = 200
 _MAX_POLISH_STEPS = 30_000
 _POLISH_SWEEPS = 16  # the least per square, which is what a giant gets
 # Costs are in units of an answer's even gap, squared.
-_REPEAT_COST = 0.5  # for each earlier time that two answers were side by side
-_SELF_COST = 3.0  # for an answer beside itself, across a black square
-_START_HEAT = 0.8
+_REPEAT_COST = 0.8  # for each earlier time that two answers were side by side
+_SELF_COST = 5.0  # for an answer beside itself, across a black square
+_START_HEAT = 1.2
 
 
 def scatter(

@@ -11,8 +11,8 @@ _LINE = 79
 
 def as_text(puzzle: NumberedPuzzle) -> str:
     """The blank grid, with number and label under each square, and then the clues."""
-    size = max(3, len(str(len(puzzle.places))))
-    indent = len(short_label(puzzle.answers[-1].label)) + 2
+    size = max(3, puzzle.number_length)
+    indent = puzzle.label_length + 2
     paragraphs = [
         _wrap(puzzle.heading) + _wrap(puzzle.byline),
         _wrap(INSTRUCTIONS.replace("’", "'")),

@@ -10,7 +10,7 @@ from acrostic_tui._exports.numbering import Numbering
 def widest_gap(numbering: Numbering) -> float:
     """An answer's longest stretch without a square, in even gaps, averaged over the answers.
 
-    Evenly spaced squares give 1, and a random numbering of a standard puzzle about 2.6.
+    Evenly spaced squares give 1, and a random numbering of a standard puzzle about 2.5.
     """
     total = sum(map(len, numbering))
     return mean(

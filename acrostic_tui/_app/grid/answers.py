@@ -13,7 +13,7 @@ from acrostic_tui._app.grid.pane import Pane
 from acrostic_tui._app.grid.sheet import Sheet
 from acrostic_tui._exports.model import Answer, short_label
 
-_LEAST_CLUE_ROOM = 26  # with less than this beside the blanks, a clue goes above them
+_LEAST_CLUE_ROOM = 24  # with less than this beside the blanks, the clues go above them
 _BOLD, _DIM, _BLANK = Style(bold=True), Style(dim=True), Style(bold=True, underline=True)
 
 
@@ -32,8 +32,8 @@ class AnswersPane(Pane):
 
     def __init__(self, sheet: Sheet) -> None:
         super().__init__(sheet)
-        self._indent = len(short_label(sheet.puzzle.answers[-1].label)) + 3
-        self._pitch = max(3, len(str(len(sheet.puzzle.places)))) + 1
+        self._indent = sheet.puzzle.label_length + 3
+        self._pitch = max(3, sheet.puzzle.number_length) + 1
         self._room = 0
         self._lines: list[_Line] = []
         self._tops: list[int] = []
@@ -43,7 +43,7 @@ class AnswersPane(Pane):
         if room == self._room:
             return
         answers = self.sheet.puzzle.answers
-        clue_at = min(self._pitch * max(len(a.squares) for a in answers) + 1, room * 3 // 5)
+        clue_at = self._pitch * max(len(answer.squares) for answer in answers) + 1
         self._room, self._lines, self._tops = room, [], []
         for answer in answers:
             self._tops.append(len(self._lines))
@@ -101,7 +101,6 @@ class AnswersPane(Pane):
             for start in range(0, len(answer.squares), per_line)
             for numbers in (False, True)
         ]
-        clue_at = max(clue_at, self._pitch * len(answer.squares) + 1)
         if self._room - clue_at < _LEAST_CLUE_ROOM:
             return [_Line(clue=text) for text in self._wrap(answer, self._room)] + blanks
         clue = self._wrap(answer, self._room - clue_at)

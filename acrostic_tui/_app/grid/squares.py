@@ -31,7 +31,7 @@ class SquaresPane(Pane):
 
     _side = 3
     _margin = 0
-    _label_on_top = False
+    _spare = 0  # columns of a square that its number and label would leave free
 
     def wanted_height(self, room: int) -> int:
         """The lines that the whole grid needs in a terminal `room` columns wide."""
@@ -42,7 +42,7 @@ class SquaresPane(Pane):
         puzzle, room = self.sheet.puzzle, self.outer_size.width - 1
         self._side = max(self._narrowest(), min(room // puzzle.width, _WIDEST_SQUARE))
         self._margin = max(0, (room + 1 - self._side * puzzle.width) // 2)
-        self._label_on_top = self._side > self._digits() + self._label_length()
+        self._spare = self._side - puzzle.number_length - puzzle.label_length
         width = self._margin + self._side * puzzle.width
         self.virtual_size = Size(width, len(puzzle.rows) * _SQUARE_LINES)
 
@@ -84,24 +84,18 @@ class SquaresPane(Pane):
     def _letter_square(self, square: Square, line: int, ink: Style, faint: Style) -> list[Segment]:
         side, number, label = self._side, str(square.number), short_label(square.label)
         if line == 0:
-            gap = " " if side > self._digits() + self._label_length() + 1 else ""
-            heading = number + gap + label if self._label_on_top else number
+            gap = " " if self._spare > 1 else ""
+            heading = number + gap + label if self._spare > 0 else number
             return [Segment(heading.ljust(side), faint)]
         face = self.face(square.number, " ")
-        if self._label_on_top or len(face) > 1:
+        if self._spare > 0 or len(face) > 1:
             return [Segment(f"{face:^{side}}", ink + _BOLD)]
         # Beside the letter, a label is in small letters so that the quote can still be read.
-        face = face.rjust(min((side + 1) // 2, side - self._label_length()))
+        face = face.rjust(min((side + 1) // 2, side - self.sheet.puzzle.label_length))
         return [Segment(face, ink + _BOLD), Segment(label.lower().rjust(side - len(face)), faint)]
 
     def _lit(self) -> Style:
         return self.get_component_rich_style("pane--lit")
 
     def _narrowest(self) -> int:
-        return max(3, self._digits(), self._label_length() + 1)
-
-    def _digits(self) -> int:
-        return len(str(len(self.sheet.puzzle.places)))
-
-    def _label_length(self) -> int:
-        return len(short_label(self.sheet.puzzle.answers[-1].label))
+        return max(3, self.sheet.puzzle.number_length, self.sheet.puzzle.label_length + 1)

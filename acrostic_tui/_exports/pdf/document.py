@@ -5,6 +5,7 @@ from io import BytesIO
 from itertools import product
 from math import ceil
 
+from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
@@ -13,6 +14,8 @@ from acrostic_tui._exports.model import INSTRUCTIONS, NumberedPuzzle
 from acrostic_tui._exports.pdf import strips
 from acrostic_tui._exports.pdf.flow import GUTTER, MARGIN, Pages, Strip
 from acrostic_tui._exports.pdf.typesetter import ITALIC, ROMAN, Typesetter
+
+rl_config.useA85 = 0  # this encoding only makes files larger and slower to write
 
 _PAPERS = {"letter": LETTER, "a4": A4}
 _ONE_PAGE_ANSWERS = 26  # up to here, the type may get small to keep to one page

@@ -1,7 +1,7 @@
 """The parts of a page: lines of text, rows of the grid, and clues with their blanks."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from math import ceil
 
 from reportlab.pdfbase.pdfmetrics import stringWidth
@@ -13,6 +13,9 @@ from acrostic_tui._exports.pdf.typesetter import BOLD, ITALIC, ROMAN, Typesetter
 
 _SANS, _SANS_BOLD = "Helvetica", "Helvetica-Bold"
 _LEADING = 1.12
+_LEFT, _CENTRE, _RIGHT = 0.0, 0.5, 1.0
+
+_width = cache(stringWidth)
 
 
 def paragraph(setter: Typesetter, text: str, font: str, size: float, room: float) -> list[Strip]:
@@ -46,7 +49,7 @@ def masthead(setter: Typesetter, title: str, byline: str, room: float) -> list[S
 
 def grid(puzzle: NumberedPuzzle, side: float, solved: bool) -> list[Strip]:
     """A strip for each row, in squares of `side` points."""
-    widest = f"{len(puzzle.places)}{'M' * len(short_label(puzzle.answers[-1].label))}"
+    widest = "0" * puzzle.number_length + "M" * puzzle.label_length
     small = min(7.0, side * 0.28)
     abreast = min(small, (side - 3) / stringWidth(widest, _SANS, 1))
     # Where a number and a label would be tiny side by side, the label goes to the bottom corner.
@@ -109,27 +112,36 @@ def _blanks(numbers: Sequence[int], x: float, pitch: float, size: float, canvas:
     starts = [x + index * pitch for index in range(len(numbers))]
     canvas.setLineWidth(0.5)
     canvas.lines([(start, y, start + length, y) for start in starts])
-    canvas.setFont(_SANS, 6.5 if pitch >= 16 else 5.8)
-    for start, number in zip(starts, numbers, strict=True):
-        canvas.drawCentredString(start + length / 2, y - 6.5, str(number))
+    marks = [(start + length / 2, str(n)) for start, n in zip(starts, numbers, strict=True)]
+    _stamp(canvas, marks, y - 6.5, _SANS, 6.5 if pitch >= 16 else 5.8, _CENTRE)
 
 
 def _row(
     side: float, small: float, low: bool, solved: bool, row: Sequence[Square], canvas: Canvas
 ) -> None:
+    placed = [(column * side, square) for column, square in enumerate(row)]
     canvas.setLineWidth(0.6)
-    for column, square in enumerate(row):
-        canvas.rect(column * side, -side, side, side, fill=square.is_black)
-    canvas.setFont(_SANS, small)
-    for column, square in enumerate(row):
-        if square.is_letter:
-            left, top = column * side, -small * 0.75 - 1.3
-            canvas.drawString(left + 1.2, top, str(square.number))
-            canvas.drawRightString(
-                left + side - 1.2, 1.5 - side if low else top, short_label(square.label)
-            )
-    canvas.setFont(_SANS_BOLD, side * 0.55)
-    for column, square in enumerate(row):
-        if square.is_given or (solved and square.is_letter):
-            drop = 0.85 if solved else 0.7
-            canvas.drawCentredString((column + 0.5) * side, -drop * side, square.text)
+    canvas.grid([column * side for column in range(len(row) + 1)], [0, -side])
+    for x, square in placed:
+        if square.is_black:
+            canvas.rect(x, -side, side, side, stroke=False, fill=True)
+    top = -small * 0.75 - 1.3
+    numbers = [(x + 1.2, str(s.number)) for x, s in placed if s.is_letter]
+    _stamp(canvas, numbers, top, _SANS, small, _LEFT)
+    labels = [(x + side - 1.2, short_label(s.label)) for x, s in placed if s.is_letter]
+    _stamp(canvas, labels, 1.5 - side if low else top, _SANS, small, _RIGHT)
+    faces = [(x + side / 2, s.text) for x, s in placed if s.is_given or (solved and s.is_letter)]
+    _stamp(canvas, faces, -side * (0.85 if solved else 0.7), _SANS_BOLD, side * 0.55, _CENTRE)
+
+
+def _stamp(
+    canvas: Canvas, marks: Sequence[tuple[float, str]], y: float, font: str, size: float, at: float
+) -> None:
+    """Draw numbers, labels or letters, none of which needs escaping, each aligned `at` its x.
+
+    A giant puzzle has 30,000 of them, and `drawString` would take most of its export's time.
+    """
+    canvas.setFont(font, size)
+    for x, text in marks:
+        left = x - at * size * _width(text, font, 1)
+        canvas.addLiteral(f"BT {left:.2f} {y:.2f} Td ({text}) Tj ET")

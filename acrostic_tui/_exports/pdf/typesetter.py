@@ -36,7 +36,7 @@ class Typesetter:
         found = []
         if self._undrawable:
             names = name_some([f"{c} (U+{ord(c):04X})" for c in self._undrawable])
-            found.append(f"No font was found for {names}; the PDF shows {_STAND_IN} instead.")
+            found.append(f"The PDF has no font for {names}, and shows {_STAND_IN} instead.")
         if self._right_to_left:
             found.append("Right-to-left text is set from left to right in the PDF.")
         return tuple(found)
@@ -94,6 +94,8 @@ class Typesetter:
         return font, _STAND_IN
 
     def _fallback(self, code: int, bold: bool) -> str | None:
+        if code > 0xFFFF:
+            return None  # ReportLab writes a malformed character map for these, such as emoji
         for path in self._installed[bold]:
             if not any(code in codes for codes in _ranges(path)):
                 continue
