@@ -9,13 +9,14 @@ from pathlib import Path
 
 from solver._letters import letters_of
 
-HOW_TO_INSTALL = "For definitions: apt install wordnet-base, brew install wordnet, or set WNSEARCHDIR."
+HOW_TO_INSTALL = (
+    "For definitions: apt install wordnet-base, brew install wordnet, or set WNSEARCHDIR."
+)
 
 _USUAL_FOLDERS = (
     "/usr/share/wordnet",
     "/opt/homebrew/opt/wordnet/dict",
     "/usr/local/opt/wordnet/dict",
-    "/home/linuxbrew/.linuxbrew/opt/wordnet/dict",
     "/opt/homebrew/share/wordnet",
     "/usr/local/share/wordnet",
     "/usr/local/WordNet-3.0/dict",

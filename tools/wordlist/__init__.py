@@ -1,0 +1,1 @@
+"""Builds the built-in word list and the table of roots: `python -m tools.wordlist`."""
