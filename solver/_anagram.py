@@ -18,9 +18,8 @@ from solver._lexicon import LENGTH, ROW, Entry, Lexicon, count_row
 # A change is numbered 26 * removed + added. Number 0, A for A, stands for no change.
 CHANGES = (("", ""), *[(removed, added) for removed in ALPHABET for added in ALPHABET][1:])
 
-_BATCH = 1024  # entries tried at once; this bounds the memory of list against list
+_BATCH = 512  # entries tried at once; this bounds the memory of list against list
 _WEIGHTS = np.random.default_rng(26).integers(0, 2**64, 26, np.uint64)
-_KEY_STEPS = (_WEIGHTS[np.newaxis, :] - _WEIGHTS[:, np.newaxis]).ravel()
 _ONE_LETTER = np.eye(26, ROW, dtype=np.uint8)
 _COUNT_STEPS = (_ONE_LETTER[np.newaxis, :] - _ONE_LETTER[:, np.newaxis]).reshape(-1, ROW)
 
@@ -92,26 +91,38 @@ class _Index:
         usable = np.flatnonzero(self._scores > 0)
         self._rows = usable[np.argsort(keys[usable])]
         self._keys = keys[self._rows]
-        bits = min(len(usable).bit_length() + 4, 24)
+        bits = min(len(usable).bit_length() + 5, 24)
         self._shift = np.uint64(64 - bits)
         self._sieve = np.zeros(1 << bits, np.bool_)
         self._sieve[self._keys >> self._shift] = True
 
     def look_up(self, counts: NDArray[np.uint8], change_to: str) -> Pairs:
         """The matches of each row of `counts`, with one letter changed if `change_to` has any."""
-        sources, changes = _tries(counts, change_to)
-        keys = _keys(counts)[sources] + _KEY_STEPS[changes]
-        likely = np.flatnonzero(self._sieve[keys >> self._shift])
-        likely = likely[np.argsort(keys[likely])]  # keys in order are found several times faster
-        first = self._keys.searchsorted(keys[likely], "left")
-        sizes = self._keys.searchsorted(keys[likely], "right") - first
-        places = np.arange(sizes.sum()) + np.repeat(first - (np.cumsum(sizes) - sizes), sizes)
-        tried = np.repeat(likely, sizes)
-        sources, targets, changes = sources[tried], self._rows[places], changes[tried]
+        if change_to:
+            added = np.flatnonzero(count_row(change_to)[:26])
+            rows, removed = np.nonzero(counts[:, :26])
+            keys = (_keys(counts)[rows] - _WEIGHTS[removed])[:, np.newaxis] + _WEIGHTS[added]
+            tried, targets = self._find(keys.ravel())
+            shortened, new = np.divmod(tried, len(added))
+            real = removed[shortened] != added[new]
+            sources, targets = rows[shortened][real], targets[real]
+            changes = (26 * removed[shortened] + added[new])[real]
+        else:
+            sources, targets = self._find(_keys(counts))
+            changes = np.zeros_like(sources)
         true = (counts[sources] + _COUNT_STEPS[changes] == self._counts[targets]).all(axis=1)
         order = np.lexsort((targets, -self._scores[targets], sources))
         order = order[true[order]]
         return Pairs(sources[order], targets[order], changes[order])
+
+    def _find(self, keys: NDArray[np.uint64]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        """For every row that has one of `keys`: which key it has, and the row."""
+        likely = np.flatnonzero(self._sieve.take((keys >> self._shift).view(np.int64)))
+        likely = likely[np.argsort(keys[likely])]  # keys in order are found several times faster
+        first = self._keys.searchsorted(keys[likely], "left")
+        sizes = self._keys.searchsorted(keys[likely], "right") - first
+        places = np.arange(sizes.sum()) + np.repeat(first - (np.cumsum(sizes) - sizes), sizes)
+        return np.repeat(likely, sizes), self._rows[places]
 
 
 _indexes: WeakKeyDictionary[Lexicon, _Index] = WeakKeyDictionary()
@@ -132,16 +143,6 @@ def _matches(lexicon: Lexicon, letters: str, change_to: str) -> list[NearAnagram
         NearAnagram(lexicon[row], *CHANGES[change])
         for row, change in zip(found.targets.tolist(), found.changes.tolist(), strict=True)
     ]
-
-
-def _tries(counts: NDArray[np.uint8], change_to: str) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """Every row of `counts` with every change that can be made to it."""
-    if not change_to:
-        return np.arange(len(counts)), np.zeros(len(counts), np.intp)
-    added = np.flatnonzero(count_row(change_to)[:26])
-    rows, removed = np.nonzero(counts[:, :26])
-    real = removed[:, np.newaxis] != added
-    return np.repeat(rows, real.sum(axis=1)), (26 * removed[:, np.newaxis] + added)[real]
 
 
 def _keys(counts: NDArray[np.uint8]) -> NDArray[np.uint64]:

@@ -54,9 +54,10 @@ class Lexicon(Sequence[Entry]):
         every = _join([_tabulate([]), *map(_tabulate, batches)])
         lengths = every.counts[:, LENGTH]
         rows = np.flatnonzero((lengths > 0) & (lengths <= MAX_ENTRY_LETTERS))
-        rows = rows[np.argsort(-every.scores[rows], kind="stable")]
         rows, first = _alphabetical(every, rows)
-        self._columns = _take(every, rows[first])
+        # Sorting by score comes second, so that a list already in order sorts in one pass.
+        rank = np.cumsum(first) * (_MAX_SCORE + 1) - every.scores[rows]
+        self._columns = _take(every, rows[np.argsort(rank, kind="stable")[first]])
 
     @classmethod
     def layered(cls, lexicons: Iterable["Lexicon"]) -> "Lexicon":
@@ -77,9 +78,9 @@ class Lexicon(Sequence[Entry]):
         return len(self._columns.scores)
 
     def __getitem__(self, row: int) -> Entry:  # type: ignore[override]
-        start, end = self._columns.spans[row]
-        text = self._columns.spellings[start:end].tobytes().decode()
-        return Entry(text, int(self._columns.scores[row]))
+        columns = self._columns
+        start, end = columns.spans[row].tolist()
+        return Entry(columns.spellings[start:end].tobytes().decode(), columns.scores.item(row))
 
     def __iter__(self) -> Iterator[Entry]:
         return map(self.__getitem__, range(len(self)))
@@ -127,7 +128,7 @@ def count_row(text: str) -> NDArray[np.int32]:
 
 def _tabulate(entries: list[tuple[str, int]]) -> Columns:
     texts = [text for text, _ in entries]
-    spellings = "".join(text + "\n" for text in texts).encode(errors="replace")
+    spellings = "\n".join([*texts, ""]).encode(errors="replace")
     if spellings.isascii() and spellings.count(b"\n") == len(texts):
         keys = spellings.translate(_TO_CAPITALS, _NOT_LETTERS).split(b"\n")[:-1]
         sizes = np.fromiter(map(len, texts), np.int32, len(texts))
@@ -146,18 +147,17 @@ def _tabulate(entries: list[tuple[str, int]]) -> Columns:
 
 
 def _count(letters: NDArray[np.bytes_]) -> NDArray[np.uint8]:
-    codes = letters.view(np.uint8).reshape(len(letters), letters.itemsize)
-    rows, places = np.nonzero(codes)
-    cells = rows * ROW + codes[rows, places] - ord("A")
+    codes, lengths = _codes(letters), np.strings.str_len(letters)
+    cells = np.repeat(np.arange(len(letters)) * ROW - ord("A"), lengths) + codes[codes != 0]
     counts = np.bincount(cells, minlength=len(letters) * ROW).astype(np.uint8).reshape(-1, ROW)
-    counts[:, LENGTH] = np.strings.str_len(letters)
+    counts[:, LENGTH] = lengths
     return counts
 
 
 def _join(parts: list[Columns]) -> Columns:
     starts = np.cumsum([0] + [len(part.spellings) for part in parts[:-1]], dtype=np.int32)
     return Columns(
-        np.concatenate([part.letters for part in parts]),
+        _join_letters([part.letters for part in parts]),
         np.concatenate([part.counts for part in parts]),
         np.concatenate([part.scores for part in parts]),
         np.concatenate([part.spaced for part in parts]),
@@ -166,23 +166,38 @@ def _join(parts: list[Columns]) -> Columns:
     )
 
 
+def _join_letters(parts: list[NDArray[np.bytes_]]) -> NDArray[np.bytes_]:
+    # Copied as plain bytes, because NumPy holds the GIL while it widens strings.
+    width = max(part.itemsize for part in parts)
+    codes, start = np.zeros((sum(map(len, parts)), width), np.uint8), 0
+    for part in parts:
+        codes[start : start + len(part), : part.itemsize] = _codes(part)
+        start += len(part)
+    return codes.view(f"S{width}").ravel()
+
+
+def _codes(letters: NDArray[np.bytes_]) -> NDArray[np.uint8]:
+    return letters.view(np.uint8).reshape(len(letters), letters.itemsize)
+
+
 def _alphabetical(
     columns: Columns, rows: NDArray[np.intp]
 ) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
     """`rows` stably sorted by letters, and which of them is the first with its letters."""
-    rows = rows[np.argsort(columns.letters[rows], kind="stable")]
-    letters = columns.letters[rows]
+    rows = rows[np.argsort(columns.letters.take(rows), kind="stable")]
     first = np.ones(len(rows), np.bool_)
-    first[1:] = letters[1:] != letters[:-1]
+    for start in range(1, len(rows), _BATCH):
+        letters = columns.letters[rows[start - 1 : start + _BATCH]]
+        first[start : start + _BATCH] = letters[1:] != letters[:-1]
     return rows, first
 
 
 def _take(columns: Columns, rows: NDArray[np.intp]) -> Columns:
     return Columns(
-        columns.letters[rows],
-        columns.counts[rows],
+        columns.letters.take(rows),
+        columns.counts.take(rows, axis=0),
         columns.scores[rows],
         columns.spaced[rows],
-        columns.spans[rows],
+        columns.spans.take(rows, axis=0),
         columns.spellings,
     )

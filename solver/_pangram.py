@@ -27,11 +27,11 @@ _SMALL = (
 )  # fmt: skip
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 _VALUES = {name: n for n, name in enumerate(_SMALL)} | {t: 10 * n for n, t in enumerate(_TENS, 2)}
-_WORD = "|".join([*_VALUES, "hundred", "thousand"])
-_CLAIM = re.compile(
-    rf"\b(\d{{1,6}}|(?:{_WORD})(?:(?:[-‐‑–\s]+|(?<=red|and)\s+and\s+)(?:{_WORD})){{0,8}})"
-    r"""\s+['"‘“`]?([a-z])['"’”]{0,2}s?(?!\w)"""
-)
+_DIGIT = f"(?:{'|'.join(_SMALL[1:10])})"
+_TO_99 = rf"(?:(?:{'|'.join(_TENS)})(?:[-‐‑–\s]+{_DIGIT})?|{'|'.join(_SMALL)})"
+_TO_999 = rf"(?:(?:{_DIGIT}|a)\s+hundred(?:(?:\s+and)?\s+{_TO_99})?|{_TO_99})"
+_NUMBER = rf"\d{{1,6}}|{_TO_999}(?:\s+thousand(?:(?:\s+and)?\s+{_TO_999})?)?"
+_CLAIM = re.compile(rf"""\b({_NUMBER})\s+['"‘“`]?([a-z])['"’”]{{0,2}}s?(?!\w)""")
 _JOINERS = ("and", "&", "and finally", "and lastly", "plus", "as well as")
 _ADVERBS = ("exactly", "precisely")
 

@@ -2,8 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
-from itertools import chain
 from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
@@ -120,6 +118,7 @@ def _print_lines(
         lambda row: f"{sources[row].text} -> " if paired else "",
         lambda row: targets[row].text,
         [f" ({removed} to {added})\n" if added else "\n" for removed, added in CHANGES],
+        len(targets),
     ):
         click.echo(text, nl=False, color=True)  # color=True spares a scan for escape codes
         found = True
@@ -139,6 +138,7 @@ def _print_json(sources: "Lexicon", targets: "Lexicon", batches: Iterable["Pairs
         lambda row: f',\n{{"from": {json.dumps(sources[row].text)}, ',
         target,
         [json.dumps({"removed": out or None, "added": new or None})[1:] for out, new in CHANGES],
+        len(targets),
     )
     click.echo('{"anagrams": [' + next(texts, "").removeprefix(","), nl=False)
     for text in texts:
@@ -151,15 +151,18 @@ def _joined(
     show_source: Callable[[int], str],
     show_target: Callable[[int], str],
     changes: list[str],
+    target_count: int,
 ) -> Iterator[str]:
     """The text of each batch. There may be millions of pairs, so no piece is formatted twice."""
-    show_target = cache(show_target)
-    for batch in batches:
-        if len(batch.sources):
-            pieces = zip(
-                map(cache(show_source), batch.sources.tolist()),
-                map(show_target, batch.targets.tolist()),
-                map(changes.__getitem__, batch.changes.tolist()),
-                strict=True,
-            )
-            yield "".join(chain.from_iterable(pieces))
+    import numpy as np
+
+    target_pieces, change_pieces = np.empty(target_count, object), np.array(changes, object)
+    shown = np.zeros(target_count, np.bool_)
+    for sources, targets, changed in batches:
+        if len(sources):
+            new = np.unique(targets[~shown[targets]])
+            target_pieces[new], shown[new] = [*map(show_target, new.tolist())], True
+            rows, uses = np.unique(sources, return_counts=True)
+            source_pieces = np.array([*map(show_source, rows.tolist())], object).repeat(uses)
+            pieces = [source_pieces, target_pieces[targets], change_pieces[changed]]
+            yield "".join(np.column_stack(pieces).ravel().tolist())

@@ -36,6 +36,8 @@ def make_passage(quote: str, credit: str) -> Passage:
 def split_passage(text: str) -> tuple[str, str] | None:
     """The quote and the credit, parted at a last line "— Author" or else the last blank line."""
     lines = [line.strip() for line in printable(text).strip().split("\n")]
+    if len(lines) < 2:
+        return None
     last_block = max((n + 1 for n, line in enumerate(lines) if not line), default=0)
     start = last_block
     if _DASH.match(lines[-1]) and not (last_block and _begins_credit(lines[last_block:])):

@@ -20,14 +20,14 @@ _CREDIT_NAMES = ("credit", "credits", "attribution", "author", "quoteauthor", "s
 _DELIMITERS = "\t;,|"
 _SAMPLE_ROWS = 50
 _LONGEST_RECORD = 100_000  # characters of JSON
-_LONGEST_ROW = 500  # lines
+_LONGEST_ROW = 250  # lines
 
 _JSON_START = re.compile(r'(?m)^[ \t\[]*\{\s*["\']\w[\w ]*["\']\s*:')
 _JSON_WRAPPER = re.compile(r'\s*\{\s*"\w+"\s*:\s*\[(?=\s*\{)')
-_JSON_BETWEEN = re.compile(r"(?:[\s,\]}]|\[(?=\s*[{\]])|(?:#|//).*)*+")
+_JSON_BETWEEN = re.compile(r"(?:[\s,\]}]|\[(?=\s*[{\]])|(?:#|//|```).*)*+")
 _NEXT_ON_LINE = re.compile(r"\n|\}\s*,\s*(?=\{)|\Z")
-_NEXT_OBJECT = re.compile(r"[\n,]\s*?(?=\{)|\Z")
-_TIGHT_DELIMITER = re.compile(r'\S\t|[^\s\d][,;|][^\s"”]|"[,;]"')
+_NEXT_OBJECT = re.compile(r"[\n,][ \t]*+(?=\{)|\Z")
+_TIGHT_DELIMITER = re.compile(r'\S\t|[^\s\d][,;|][^\s"”]|[,;]"\w')
 
 _Row = tuple[int, list[str] | None]  # a line number, and the cells if they can be read
 
@@ -60,8 +60,7 @@ def _records(text: str, is_table: bool) -> Iterator[Record]:
     lines = text.split("\n")
     for delimiter in _DELIMITERS:
         for line, cells in islice(_rows(lines, delimiter), _SAMPLE_ROWS):
-            names = dict.fromkeys(map(_field_name, cells or ()), "")
-            if cells and _pick(names, _QUOTE_NAMES) == _pick(names, _CREDIT_NAMES) == "":
+            if cells and _is_header(cells):
                 return _from_table(_rows(lines, delimiter, start=line), cells)
     if not any(map(_is_divider, lines)):
         sample = list(islice(filter(str.strip, lines), _SAMPLE_ROWS))
@@ -135,7 +134,7 @@ def _rows(lines: list[str], delimiter: str, start: int = 0) -> Iterator[_Row]:
     while start < len(lines):
         line, size = lines[start], 1
         cells: list[str] | None = None
-        if line.startswith(("# ", "sep=")) or not line.strip():
+        if line.startswith(("# ", "sep=", "```")) or not line.strip():
             cells = []
         else:
             ahead = range(start, min(start + _LONGEST_ROW, len(lines)))
@@ -192,6 +191,12 @@ def _pick(fields: Mapping[str, object], names: Iterable[str]) -> str | None:
 
 def _field_name(name: str) -> str:
     return re.sub("[^a-z]", "", name.lower())
+
+
+def _is_header(cells: list[str]) -> bool:
+    """Two kinds of column are enough, so that a table with no quotes is refused as such."""
+    names = set(map(_field_name, cells))
+    return sum(not names.isdisjoint(kind) for kind in (_QUOTE_NAMES, _CREDIT_NAMES, ["id"])) >= 2
 
 
 def _is_divider(line: str) -> bool:

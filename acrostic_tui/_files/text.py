@@ -91,7 +91,8 @@ def decode_blocks(data: bytes) -> Iterator[str]:
     while start < len(data):
         found = line_end.search(data, start + _BLOCK)
         end = found.end() if found else len(data)
-        yield printable(_MOJIBAKE.sub(_mend, _decode_narrow(data[start:end])))
+        text = _decode_narrow(data[start:end])
+        yield printable(text if text.isascii() else _MOJIBAKE.sub(_mend, text))
         start = end
 
 

@@ -10,6 +10,7 @@ DELIMITERS = ";\t,|"
 COMMENT_MARKS = ("#", "//")
 
 _NUMBER = re.compile(r"[-+]?(?:\d{1,15}(?:[.,]\d{0,20})?|\.\d{1,20})(?:[eE][-+]?\d\d?)?", re.ASCII)
+_PERHAPS_THOUSANDS = re.compile(r"[1-9](?:\d{0,2},|\.)\d{3}")  # is 1,200 large or small?
 _ENTRY_NAMES = ("entry", "entries", "word", "words", "answer", "answers", "phrase", "term", "text")
 _SCORE_NAMES = ("score", "scores", "rating", "points", "value", "weight", "quality")
 _OTHER_NAMES = ("note", "notes", "comment", "comments", "clue", "definition", "length", "id", "")
@@ -35,7 +36,7 @@ def find_layout(sample: Sequence[str]) -> Layout:
         return layout
     scored = {delimiter: _count_scored(lines, delimiter) for delimiter in DELIMITERS}
     delimiter = max(DELIMITERS, key=scored.__getitem__)
-    if scored[delimiter] and 2 * sum(scored.values()) >= len(lines):
+    if scored[delimiter] and 2 * sum(scored.values()) > len(lines):
         return Layout(delimiter)
     # "Ready, set, go" among plain lines is one entry; "hula,tango" or a closing comma is not prose.
     commas = [line for line in lines if len(split_cells(line, ",")) > 1]
@@ -60,14 +61,14 @@ def split_cells(line: str, delimiter: str) -> list[str]:
 def read_score(cell: str) -> int | None:
     """The whole score in a cell, if it is a number. Only 0 or less is a ban: 0.3 gives 1."""
     number = cell.partition(" #")[0].strip()
-    if not _NUMBER.fullmatch(number):
+    if not _NUMBER.fullmatch(number) or _PERHAPS_THOUSANDS.fullmatch(number):
         return None
     score = float(number.replace(",", "."))
     return max(int(score + 0.5), 1) if score > 0 else 0
 
 
 def _count_scored(lines: Sequence[str], delimiter: str) -> int:
-    rows = (split_cells(line, delimiter) for line in lines if delimiter in line)
+    rows = (split_cells(line.lstrip(delimiter), delimiter) for line in lines if delimiter in line)
     return sum(len(cells) > 1 and read_score(cells[1]) is not None for cells in rows)
 
 
@@ -83,7 +84,8 @@ def _from_header(sample: Sequence[str]) -> Layout | None:
             below = [split_cells(row, delimiter) for row in sample[number : number + 50]]
             if score is not None:
                 numbers = [read_score(row[score]) for row in below if len(row) > score]
-                is_header = not numbers or any(found is not None for found in numbers)
+                alone = len(cells) <= 3 and not any(map(any, below))
+                is_header = alone or any(found is not None for found in numbers)
             else:
                 others = {cell.lower() for cell in cells} - {cells[entry].lower()}
                 is_header = any(others) and others <= set(_OTHER_NAMES)

@@ -4,6 +4,7 @@ import hashlib
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
 from acrostic_tui._errors import InputError
@@ -65,8 +66,8 @@ def load_source(source: Source, default_score: int = 50) -> WordList:
 
 def lines_of(data: bytes) -> Iterator[str]:
     """The lines of a list, decoded a block at a time."""
-    for block in decode_blocks(data):
-        yield from block.removesuffix("\n").split("\n")
+    blocks = decode_blocks(data)
+    return chain.from_iterable(block.removesuffix("\n").split("\n") for block in blocks)
 
 
 def _parse(source: Source, default_score: int) -> tuple[Lexicon, tuple[str, ...]]:

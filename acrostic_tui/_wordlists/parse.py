@@ -23,10 +23,13 @@ POSSESSIVE_SCORE = 1
 
 _SAMPLE_LINES = 1000
 _EXAMPLES = 3
-_LONGEST_LINE = 1_000_000
+_LONGEST_LINE = 10_000  # characters, unless it holds several entries
+_LONGEST_CELL = 20  # lines
 # An entry that needs no tidying and no checking, as nearly all do.
-_CLEAN = r"(?=[^;\t,|]{1,64}+(?![^;\t,|]))[A-Za-z]++(?:[-' ][A-Za-z]++)*+"
+_CLEAN = r"[A-Za-z]++(?:[-' ][A-Za-z]++)*+"
 _CLEAN_ENTRY = re.compile(_CLEAN)
+_OPEN_CELL = re.compile(r'[;\t,]"(?:[^"]|"")*+$')
+_CLOSED_CELL = re.compile(r'(?:[^"]|"")*+"(?:[;\t,]|$)')
 _BULLET = re.compile(r"^[-*•] ")
 _POSSESSIVE = re.compile(r"\S+['’][sS]")
 
@@ -35,6 +38,7 @@ _POSSESSIVE = re.compile(r"\S+['’][sS]")
 class _Tally:
     """How many lines had something wrong, and the first few of them."""
 
+    nouns: tuple[str, str] = ("line", "lines")
     count: int = 0
     examples: list[str] = field(default_factory=list)
 
@@ -46,7 +50,7 @@ class _Tally:
     def report(self, message: str) -> tuple[str, ...]:
         if not self.count:
             return ()
-        lines = f"{self.count:,} line" + "s" * (self.count > 1)
+        lines = f"{self.count:,} {self.nouns[self.count > 1]}"
         more = ", …" if self.count > len(self.examples) else ""
         return (f"{message.format(lines=lines)}: {', '.join(self.examples)}{more}",)
 
@@ -57,7 +61,8 @@ class ListReader:
     def __init__(self, default_score: int = 50, *, demote_possessives: bool = True) -> None:
         self._default_score = default_score
         self._demote_possessives = demote_possessives
-        self._skipped, self._unscored, self._unsplit = _Tally(), _Tally(), _Tally()
+        self._skipped, self._dropped = _Tally(), _Tally(("entry", "entries"))
+        self._unscored, self._unsplit = _Tally(), _Tally()
         self._count = 0
 
     @property
@@ -65,6 +70,7 @@ class ListReader:
         """One line for each kind of trouble met so far."""
         return (
             self._skipped.report("skipped {lines}")
+            + self._dropped.report("skipped {lines}")
             + self._unscored.report(f"gave {self._default_score} to {{lines}} with no score")
             + self._unsplit.report("read {lines} with commas as one entry each")
         )
@@ -74,18 +80,19 @@ class ListReader:
         rest = iter(lines)
         sample = list(islice(rest, _SAMPLE_LINES))
         layout = layout or find_layout([line[:1000] for line in sample])
-        is_usual = layout.entry_column == 0 and layout.score_column == 1
-        clean = re.compile(rf"({_CLEAN})[{layout.delimiter}]([0-9]{{1,6}})").fullmatch
-        for number, line in enumerate(chain(sample, rest), 1):
-            if is_usual and (found := clean(line)):
-                yield found[1], int(found[2])
-            elif not layout.scored and number > layout.header_line and _CLEAN_ENTRY.fullmatch(line):
-                yield line, self._score_of(line)
-            else:
-                yield from self._read_line(number, line, layout)
+        usual = _usual_line(layout).fullmatch
+        numbered = enumerate(chain(sample, rest), 1)
+        header_line, scored = layout.header_line, layout.scored  # looked up once, for speed
+        for number, line in numbered:
+            found = usual(line) if number > header_line else None
+            if found and len(text := found[1]) <= MAX_ENTRY_LETTERS:
+                yield text, int(found[2]) if scored else self._score_of(text)
+                continue
+            for row in _whole_rows(number, line, numbered):
+                yield from self._read_line(*row, layout)
 
     def _read_line(self, number: int, line: str, layout: Layout) -> Iterator[tuple[str, int]]:
-        if not line.strip(DELIMITERS + ' "\xa0') or line.lstrip().startswith(COMMENT_MARKS):
+        if not line.strip(DELIMITERS + ' "`\xa0') or line.lstrip().startswith(COMMENT_MARKS):
             return
         if number <= layout.header_line or line.startswith("sep="):
             if number < layout.header_line and not line.startswith("sep="):
@@ -95,7 +102,7 @@ class ListReader:
             self._skipped.add(number, line, "too long")
             return
         text, score = _split_row(line, layout)
-        if score is None and layout.comma_separated:
+        if score is None and layout.comma_separated and "," in text:
             yield from self._read_several(number, text)
         elif cause := fault_in(text := tidy(text)):
             self._skipped.add(number, line, cause)
@@ -109,7 +116,6 @@ class ListReader:
             yield text, self._score_of(text)
 
     def _read_several(self, number: int, line: str) -> Iterator[tuple[str, int]]:
-        faults = []
         for cell in _comma_separated(line):
             self._count += 1
             if self._count > MAX_LIST_LINES:
@@ -118,11 +124,9 @@ class ListReader:
             if not (text := tidy(text)):
                 continue
             if cause := fault_in(text):
-                faults.append((text, cause))
+                self._dropped.add(number, text, cause)
             else:
                 yield text, self._score_of(text) if score is None else score
-        if faults:
-            self._skipped.add(number, faults[0][0], f"{faults[0][1]}; {len(faults)} of its entries")
 
     def _score_of(self, text: str) -> int:
         if self._demote_possessives and _POSSESSIVE.fullmatch(text):
@@ -151,12 +155,12 @@ def tidy(text: str) -> str:
 
 def fault_in(text: str) -> str | None:
     """Why `text` cannot be an entry, if it cannot."""
-    if _CLEAN_ENTRY.fullmatch(text):
+    if len(text) <= MAX_ENTRY_LETTERS and _CLEAN_ENTRY.fullmatch(text):
         return None
     if len(text) > MAX_ENTRY_CHARACTERS:
         return "too long"
     if ";" in text or "|" in text:
-        return "the score is not a number"
+        return "the score is not a plain number"
     if UNREADABLE in text:
         return "unreadable characters"
     if any(map(str.isnumeric, text)):
@@ -167,6 +171,30 @@ def fault_in(text: str) -> str | None:
     if length > MAX_ENTRY_LETTERS:
         return f"more than {MAX_ENTRY_LETTERS} letters"
     return None if length else "no letters"
+
+
+def _usual_line(layout: Layout) -> re.Pattern[str]:
+    """Matches the lines that need no further thought, giving the entry and any score."""
+    if (layout.entry_column, layout.score_column) != (0, 1) and layout.header_line:
+        return re.compile("(?!)")
+    if not layout.scored:
+        return re.compile(f"({_CLEAN}) *")
+    score, notes = r"([0-9]{1,6})(?:\.00?)?", r'[^"]*+(?:"[^"]*+"[^"]*+)*+'
+    between = f"[{layout.delimiter}]"
+    return re.compile(f'"?+({_CLEAN})[" ]*+{between}[" ]*+{score}[" ]*+(?:{between}{notes})?+')
+
+
+def _whole_rows(number: int, line: str, rest: Iterator[tuple[int, str]]) -> list[tuple[int, str]]:
+    """The line, joined to the next few if a spreadsheet's cell runs on to them."""
+    rows = [(number, line)]
+    if line.count('"') % 2 and _OPEN_CELL.search(line):
+        for row in islice(rest, _LONGEST_CELL):
+            rows.append(row)
+            if row[1].count('"') % 2:
+                if _CLOSED_CELL.match(row[1]):
+                    return [(number, " ".join(text for _, text in rows))]
+                break
+    return rows
 
 
 def _split_row(line: str, layout: Layout) -> tuple[str, int | None]:
@@ -190,7 +218,8 @@ def _split_row(line: str, layout: Layout) -> tuple[str, int | None]:
         if delimiter != "," and not (layout.comma_separated and "," in line):
             return _with_score(row[0], row[1])
     line = line.partition(" # ")[0]
-    return (line if layout.comma_separated else split_cells(line.rstrip(","), ";")[0]), None
+    several = layout.comma_separated and "," in line
+    return (line if several else split_cells(line.rstrip(","), ";")[0]), None
 
 
 def _with_score(text: str, cell: str) -> tuple[str, int | None]:

@@ -1,0 +1,87 @@
+import pytest
+
+from acrostic_tui._errors import InputError
+from acrostic_tui._files.lines import read_answers, read_clues
+from solver import slot_label
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def saved(text, name="lines.txt"):
+        (tmp_path / name).write_bytes(text.encode())
+        return tmp_path / name
+
+    return saved
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ice age\nowl\nI\n",
+        "\n# mine\n  ice  age \r\n\r\nowl\nI",
+        "A. ice age\nB. owl\nC. I\n",
+        "A\tice age\nB\towl\nC\tI\n",
+        "1) ice age\n2) owl\n3) I\n",
+        "A. ice age\nB. owl\nD. I\n",
+        '"ice age"\n""\n"owl"\n"I"\n',
+    ],
+)
+def test_answer_lists(saved, text):
+    assert read_answers(saved(text)) == ["ice age", "owl", "I"]
+
+
+@pytest.mark.parametrize("answers", [["A. A. Milne", "owl"], ["a", "b", "c"], ["A bit", "B side"]])
+def test_answers_that_only_look_labelled(saved, answers):
+    assert read_answers(saved("\n".join(answers))) == answers
+
+
+@pytest.mark.parametrize(("text", "cause"), [("\n\n", "no answers"), ("owl\nсова", "folded")])
+def test_bad_answer_lists(saved, text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_answers(saved(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "clues"),
+    [
+        ('"Hi"\n#1 hit\nThree\n', ['"Hi"', "#1 hit", "Three"]),
+        ("\nOne\n\nTwo\n\nThree\n\n", ["One", "Two", "Three"]),
+        ("One\n\nThree\n", ["One", "", "Three"]),
+        ("\nTwo\nThree\n", ["", "Two", "Three"]),
+        ("One\nTwo\n", ["One", "Two", ""]),
+        ("A. One\nB.\nC. Three\n", ["One", "", "Three"]),
+        ("C) Three\n\na) One\n", ["One", "", "Three"]),
+        ("A. A. Milne bear\nTwo\nThree", ["A. A. Milne bear", "Two", "Three"]),
+        ("A. A. A. Milne bear\nB. Two", ["A. A. Milne bear", "Two", ""]),
+        ("I.e., that\nA.M. drink\nE.g. this", ["I.e., that", "A.M. drink", "E.g. this"]),
+    ],
+)
+def test_clue_files(saved, text, clues):
+    assert read_clues(saved(text), 3) == clues
+
+
+def test_labels_past_z(saved):
+    text = "".join(f"{slot_label(slot)}. Clue {slot}\n" for slot in range(55))
+    assert read_clues(saved(text), 55) == [f"Clue {slot}" for slot in range(55)]
+
+
+def test_clues_from_a_spreadsheet(saved):
+    path = saved('A,"Say ""hi"", say"\r\nB,Two\r\n', "clues.csv")
+    assert read_clues(path, 2) == ['Say "hi", say', "Two"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("One\nTwo\nThree\nFour\nFive\nSix", "6 clues for 5 answers"),
+        ("One\n\nTwo\n\nThree\n", "which are missing"),
+        ("One\n\nTwo\n", "which are missing"),
+        ("A. One\nand more\nB. Two", "Line 2 has no label"),
+        ("A. One\nA. Two", "second clue for A"),
+        ("A. One\nF. Two", "the last answer is E"),
+        ("", "no clues"),
+    ],
+)
+def test_clues_are_never_misaligned(saved, text, cause):
+    with pytest.raises(InputError, match=f"lines.txt.*{cause}"):
+        read_clues(saved(text), 5)
