@@ -86,11 +86,15 @@ class _Index:
     """A lexicon's usable rows in order of key, behind a sieve that turns away most absent keys."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self._counts, self._scores = lexicon._columns.counts, lexicon._columns.scores
+        self._counts, scores = lexicon._columns.counts, lexicon._columns.scores
+        self._ranks = np.empty(len(scores), np.int32)  # 0 for the best entry
+        self._ranks[np.argsort(-scores, kind="stable")] = np.arange(len(scores))
         keys = _keys(self._counts)
-        usable = np.flatnonzero(self._scores > 0)
+        usable = np.flatnonzero(scores > 0)
         self._rows = usable[np.argsort(keys[usable])]
-        self._keys = keys[self._rows]
+        self._keys, self._starts, self._sizes = np.unique(
+            keys[self._rows], return_index=True, return_counts=True
+        )
         bits = min(len(usable).bit_length() + 5, 24)
         self._shift = np.uint64(64 - bits)
         self._sieve = np.zeros(1 << bits, np.bool_)
@@ -110,17 +114,19 @@ class _Index:
         else:
             sources, targets = self._find(_keys(counts))
             changes = np.zeros_like(sources)
-        true = (counts[sources] + _COUNT_STEPS[changes] == self._counts[targets]).all(axis=1)
-        order = np.lexsort((targets, -self._scores[targets], sources))
-        order = order[true[order]]
+        wanted = counts.take(sources, axis=0) + _COUNT_STEPS.take(changes, axis=0)
+        true = wanted.view(f"V{ROW}") == self._counts.take(targets, axis=0).view(f"V{ROW}")
+        order = np.argsort(sources * len(self._ranks) + self._ranks[targets])
+        order = order[true.ravel()[order]]
         return Pairs(sources[order], targets[order], changes[order])
 
     def _find(self, keys: NDArray[np.uint64]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """For every row that has one of `keys`: which key it has, and the row."""
         likely = np.flatnonzero(self._sieve.take((keys >> self._shift).view(np.int64)))
         likely = likely[np.argsort(keys[likely])]  # keys in order are found several times faster
-        first = self._keys.searchsorted(keys[likely], "left")
-        sizes = self._keys.searchsorted(keys[likely], "right") - first
+        groups = self._keys.searchsorted(keys[likely]).clip(max=len(self._keys) - 1)
+        first = self._starts[groups]
+        sizes = self._sizes[groups] * (self._keys[groups] == keys[likely])
         places = np.arange(sizes.sum()) + np.repeat(first - (np.cumsum(sizes) - sizes), sizes)
         return np.repeat(likely, sizes), self._rows[places]
 

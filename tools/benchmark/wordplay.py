@@ -102,8 +102,12 @@ def rows(baseline_seconds: float = BASELINE_SECONDS) -> list[tuple[str, str, str
             f"slowest {max(run.seconds for run in varied):.1f} s",
         ),
         ("Pangram, peak memory", "250 MB", f"{max(run.megabytes for run in varied):.0f} MB"),
-        (f"Those openings unvaried, {baseline_seconds:g} s of search each", "", _summary(ours)),
-        ("The same by Robinsonising, in Numba", "baseline", _summary(theirs)),
+        (
+            f"Those openings unvaried, {baseline_seconds:g} s of search each",
+            "",
+            _summary(ours, theirs),
+        ),
+        ("The same by Robinsonising, in Numba", "baseline", _summary(theirs, ours)),
     ]
 
 
@@ -128,10 +132,15 @@ def _median(runs: list[Run]) -> float:
     return statistics.median(run.seconds for run in runs)
 
 
-def _summary(times: list[float | None]) -> str:
-    solved = [seconds for seconds in times if seconds is not None]
-    median = f", in a median of {1000 * statistics.median(solved):,.0f} ms" if solved else ""
-    return f"{len(solved)} of {len(times)} solved{median}"
+def _summary(times: list[float | None], rival: list[float | None]) -> str:
+    solved = f"{len(times) - times.count(None)} of {len(times)} solved"
+    shared = [1000 * ours for ours, theirs in zip(times, rival, strict=True) if ours and theirs]
+    if not shared:
+        return solved
+    return (
+        f"{solved}; of the {len(shared)} that both solved, "
+        f"median {statistics.median(shared):,.0f} ms, slowest {max(shared):,.0f} ms"
+    )
 
 
 def _search(opening: str, seconds: float) -> float | None:
