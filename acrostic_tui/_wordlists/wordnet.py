@@ -29,7 +29,7 @@ _ENDINGS = {
     "adj": "er:e er: est:e est:",
     "adv": "",
 }
-_SEPARATORS = ("_", "-", "'", "'_", ".", "._")
+_SEPARATORS = ("_", "-", "'", "'_", "'-", "_'", ".", "._")
 
 Lines = mmap.mmap | bytes
 

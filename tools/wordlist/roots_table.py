@@ -15,6 +15,7 @@ _KNOWN_LEVEL = 60
 _PIECE_LEVEL = 35
 _AFFIX_COMMONNESS = 3
 _SAFE_SUFFIXES = ["ness", "less", "ful", "fully", "like", "ly", "hood", "ship"]
+_ADJECTIVE_SUFFIXES = ["y", "ish", "ous", "ic", "able", "erly"]
 _SUFFIXES = (
     "y", "er", "or", "est", "ally", "ish", "ist", "ism", "ic", "ical", "al", "ial", "en", "ous",
     "ious", "ive", "able", "ible", "ably", "ment", "ance", "ence", "ant", "ent", "ity", "ty", "ion",
@@ -97,6 +98,11 @@ class RootFinder:
             return self._commonest(s for s in linked if _is_parent(s, word) and s in self._names)
         stems += (stem for suffix in _SAFE_SUFFIXES for stem in self._stems(word, suffix))
         stems += (stem for stem in linked if _is_parent(stem, word))
+        if any(sense.part == "adj" for sense in self._senses(word)):
+            # SUNNY is defined without the sun, but an adjective like this is rarely a coincidence.
+            zipf = self._sources.speech.zipf
+            sources = (s for suffix in _ADJECTIVE_SUFFIXES for s in self._stems(word, suffix))
+            stems += (stem for stem in sources if zipf(stem) > zipf(word))
         if not self._senses(word):
             stems += (stem for suffix in _SUFFIXES for stem in self._stems(word, suffix))
         for prefix in filter(word.startswith, _PREFIXES):
@@ -143,11 +149,13 @@ class RootFinder:
     def _stems(self, word: str, suffix: str) -> Iterator[str]:
         """The words that could take `suffix` and be spelled `word`."""
         stem = word.removesuffix(suffix)
-        if stem == word or len(stem) < 3:
+        if stem == word or len(stem) < 2:
             return
         guesses = [stem[:-1] + "y"] if stem[-1] == "i" else []
         if suffix[0] in "aeiouy":
-            guesses += [stem + "e", stem + "y"] + [stem[:-1]] * (stem[-1] == stem[-2])
+            guesses.append(stem + "e")
+            if len(stem) > 2:
+                guesses += [stem + "y", stem[:-1]] if stem[-1] == stem[-2] else [stem + "y"]
         if suffix[0] not in "aeiouy" or not _SHORT_CLOSED.fullmatch(stem):
             guesses.append(stem)
         yield from (g for g in guesses if len(g) > 2 and g != word and g in self._words)

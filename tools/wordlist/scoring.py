@@ -1,4 +1,4 @@
-"""Scores by rule, from 30 to 69: how familiar an entry is, and how well it stands alone.
+"""Scores by rule, from 30 to 67: how familiar an entry is, and how well it stands alone.
 
 An entry's merit begins as its use in speech (`Speech.zipf`) and is adjusted on that scale.
 """
@@ -13,16 +13,17 @@ from tools.wordlist.sources import Sources
 
 FAMILIAR = 50
 LOWEST = 30
-HIGHEST = 69  # what is higher was read and chosen: see labels/promoted.txt
+HIGHEST = 67  # what is higher was read and chosen: see labels/promoted.txt
 
 _FAMILIAR_MERIT = 1.7
 _POINTS_ABOVE, _POINTS_BELOW = 8, 16  # for each unit of merit
 # The model knows no word rarer than about 1.4, so an unheard word is taken to be a little rarer.
 _UNHEARD = 1.1
+_WORKADAY = 4.3  # words used more than this, such as "item", have no colour
 _LEVEL_MERIT = {10: 0.4, 20: 0.4, 35: 0.3, 40: 0.3, 50: 0.2, 55: -0.2, 60: -0.3, 70: -1.1}
 _INFLECTION_CAP = 56
 _DULL_CAP = 60
-_NAME_CAP = 64
+_NAME_CAP = 59
 _PARTICLE_CAP = 62
 _DANGLING_CAP = 42
 
@@ -83,7 +84,8 @@ def _score_word(word: str, sources: Sources) -> int:
     if word.endswith("ly") and all(s.part == "adv" for s in sources.wordnet.senses_of(word)):
         return _score(merit - 0.1, _INFLECTION_CAP)
     merit += 0.15 * (word in sources.thesaurus)
-    return _score(merit, _DULL_CAP if _DULL.fullmatch(word) or len(word) < 4 else HIGHEST)
+    is_dull = len(word) < 4 or sources.speech.zipf(word) > _WORKADAY or _DULL.fullmatch(word)
+    return _score(merit, _DULL_CAP if is_dull else HIGHEST)
 
 
 def _outgrew(word: str, bases: list[str], sources: Sources) -> bool:
