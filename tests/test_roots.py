@@ -56,6 +56,7 @@ def test_forms_and_phrases_share_the_root(text):
         ("completely", "complete"),
         ("hoped", "hopeful"),
         ("ICEAGE", "icy"),
+        ("eggnog", "egg yolk"),
         ("childish", "children"),
         ("southerly", "South Pole"),
         ("windshield", "wind chimes"),
@@ -97,7 +98,7 @@ def test_function_words_have_no_root(text):
 def test_labelled_pairs():
     missed = [pair for pair in pairs(RELATED) if not are_dupes(*pair)]
     mistaken = [pair for pair in pairs(UNRELATED) if are_dupes(*pair)]
-    assert len(missed) <= 4, missed
+    assert len(missed) <= 3, missed
     assert len(mistaken) <= 2, mistaken
 
 

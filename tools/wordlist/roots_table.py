@@ -121,10 +121,14 @@ class RootFinder:
         return list(max(good, key=lambda pair: min(map(zipf, pair)), default=()))
 
     def _is_compound(self, word: str, head: str, tail: str) -> bool:
-        if not (self._is_piece(head) and self._is_piece(tail)):
-            return False
         if head in _FALSE_HEADS or tail in _FALSE_TAILS:
             return False
+        if not (self._is_piece(head) and self._is_piece(tail)):
+            # The NOG of EGGNOG is rare, so the definition must have the EGG.
+            return any(
+                self._is_content(rest) and self._is_content(piece) and piece in self._told(word)
+                for piece, rest in ((head, tail), (tail, head))
+            )
         content = [piece for piece in (head, tail) if piece not in _PARTICLES | _WEAK_PARTICLES]
         forms = {form for piece in content for form in (piece, *self._wordnet.bases(piece))}
         if forms & self._told(word) or not _PARTICLES.isdisjoint((head, tail)):
@@ -141,10 +145,11 @@ class RootFinder:
 
     def _is_piece(self, piece: str) -> bool:
         return piece in _PARTICLES | _WEAK_PARTICLES or (
-            len(piece) > 2
-            and self._sources.words.get(piece, 99) <= _PIECE_LEVEL
-            and bool(self.roots(piece))
+            self._sources.words.get(piece, 99) <= _PIECE_LEVEL and self._is_content(piece)
         )
+
+    def _is_content(self, piece: str) -> bool:
+        return len(piece) > 2 and piece in self._sources.words and bool(self.roots(piece))
 
     def _stems(self, word: str, suffix: str) -> Iterator[str]:
         """The words that could take `suffix` and be spelled `word`."""
