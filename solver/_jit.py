@@ -13,6 +13,9 @@ _OPTIONS = {"nogil": True, "fastmath": {"reassoc", "contract"}, "error_model": "
 def kernel(function: _Function) -> _Function:
     """Compile `function` on its first call.
 
+    Loops over a row of letters take their length from an array: LLVM unrolls a loop of constant
+    length and Numba then leaves it scalar, which is six times slower than the vector loop.
+
     Numba notices changes only in the kernel's own file, so after editing a helper that another
     file's kernel calls, delete `__pycache__`.
     """

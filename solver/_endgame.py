@@ -1,0 +1,242 @@
+"""The exhaustive search, which lists every way to fill some slots from some letters.
+
+It branches on the initial with the fewest words that still fit, and never scans the last slot:
+that word is looked up by its key. Slots with one initial take their words in ascending order,
+so each fill is found once. The stack is explicit, so that the search can pause and resume.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver._jit import kernel
+from solver._lexicon import LENGTH, ROW
+from solver._meter import SLICE, Meter
+from solver._position import Counts, Position, Rows
+from solver._shortlist import (
+    BLOCK,
+    Shortlist,
+    fitting_block,
+    home_cell,
+    key_of,
+    lowest_bit,
+    make_shortlist,
+    may_exist,
+    tally_of,
+)
+
+_CASE, _DEPTH, _FOUND = range(3)  # the cells of Stack.state
+
+
+class Stack(NamedTuple):
+    """Frame 0 is the whole shortlist. Frame d has d - 1 words chosen, and lists those that fit."""
+
+    state: NDArray[np.int64]
+    words: NDArray[np.int32]  # every frame's lists, end to end
+    tallies: NDArray[np.uint64]  # of `words`
+    starts: NDArray[np.int64]  # by frame and initial; a start advances as its words are tried
+    ends: NDArray[np.int64]
+    needs: NDArray[np.int64]
+    pools: Counts
+    order: NDArray[np.int64]  # by frame: the initials of the three slots with the fewest words
+    chosen: NDArray[np.int64]
+    bounds: Counts  # scratch
+
+
+def every_fill(position: Position, rows: Rows, meter: Meter) -> Iterator[Rows]:
+    """Every fill of `position` from `rows`, in batches, of which some are empty."""
+    if len(position.initials) < 2:
+        exact = rows[position.counts[rows, LENGTH] == position.pool[LENGTH]]
+        yield exact[:, None] if len(position.initials) else np.empty((1, 0), np.int32)
+        return
+    shortlist = make_shortlist(position, rows)
+    meter.spend(30 * len(rows))
+    for _, fills in completions(shortlist, position.initials[None], position.pool[None], meter):
+        yield fills
+
+
+def completions(
+    shortlist: Shortlist, initials: Rows, pools: Counts, meter: Meter
+) -> Iterator[tuple[Rows, Rows]]:
+    """Search many cases, each a row of `initials` (two or more) and a row of `pools`.
+
+    Yields, after each slice of work, the case of each new completion and its lexicon rows.
+    """
+    slots, size = initials.shape[1], len(shortlist.rows)
+    stack = Stack(
+        np.zeros(3, np.int64),
+        np.empty(size * slots + BLOCK, np.int32),
+        np.empty(size * slots + BLOCK, np.uint64),
+        np.zeros((slots + 1, 26), np.int64),
+        np.zeros((slots + 1, 26), np.int64),
+        np.zeros((slots + 1, 26), np.int64),
+        np.zeros((slots + 1, ROW), np.int32),
+        np.zeros((slots + 1, 3), np.int64),
+        np.zeros(slots, np.int64),
+        np.zeros((4, ROW), np.int32),
+    )
+    stack.words[:size], stack.tallies[:size] = np.arange(size), shortlist.tallies[:size]
+    stack.starts[0], stack.ends[0] = shortlist.starts[:-1], shortlist.starts[1:]
+    initials, pools = np.ascontiguousarray(initials), np.ascontiguousarray(pools)
+    room = 4096
+    while stack.state[_CASE] < len(initials):
+        found = np.empty((room, slots + 1), np.int32)
+        work, overflowed = _search(shortlist, initials, pools, stack, SLICE, found)
+        found = found[: stack.state[_FOUND]]
+        if overflowed and not len(found):
+            room *= 4
+        yield found[:, -1], np.sort(found[:, :-1], axis=1)
+        meter.spend(work + 30_000 + 150 * len(found))
+
+
+@kernel
+def _narrow(shortlist: Shortlist, stack: Stack, depth: int, slots: int) -> tuple[bool, int]:
+    """List the parent frame's words that fit this frame. False if no fill can follow."""
+    _, words, tallies, starts, ends, needs, pools, order, _, bounds = stack
+    counts, pool = shortlist.counts, pools[depth]
+    tally, top, work = tally_of(pool), 0, 100
+    for initial in range(26):
+        top = max(top, ends[depth - 1, initial])
+    for initial in range(26):
+        starts[depth, initial] = top
+        if needs[depth, initial]:
+            start, end = starts[depth - 1, initial], ends[depth - 1, initial]
+            for block in range(start, end, BLOCK):
+                fitting = fitting_block(tallies, block, end, tally)
+                while fitting:
+                    place = block + lowest_bit(fitting)
+                    fitting &= fitting - np.uint64(1)
+                    words[top], tallies[top] = words[place], tallies[place]
+                    top += 1
+            work += 15 + (end - start) // 6 + 3 * (top - starts[depth, initial])
+        ends[depth, initial] = top
+        if top - starts[depth, initial] < needs[depth, initial]:
+            return False, work
+    if slots > 3:  # can the slots between them take each letter's count?
+        least, most, least_of_all, most_of_all = bounds[0], bounds[1], bounds[2], bounds[3]
+        for letter in range(counts.shape[1]):
+            least_of_all[letter] = most_of_all[letter] = 0
+        for initial in range(26):
+            if needs[depth, initial]:
+                for letter in range(counts.shape[1]):
+                    least[letter], most[letter] = 255, 0
+                for place in range(starts[depth, initial], ends[depth, initial]):
+                    word = words[place]
+                    for letter in range(counts.shape[1]):
+                        least[letter] = min(least[letter], counts[word, letter])
+                        most[letter] = max(most[letter], counts[word, letter])
+                for letter in range(counts.shape[1]):
+                    least_of_all[letter] += needs[depth, initial] * least[letter]
+                    most_of_all[letter] += needs[depth, initial] * most[letter]
+                work += 30 + 8 * (ends[depth, initial] - starts[depth, initial])
+        for letter in range(counts.shape[1]):
+            if not least_of_all[letter] <= pool[letter] <= most_of_all[letter]:
+                return False, work
+    for rank in range(min(slots, 3)):
+        fewest = 1 << 62
+        for initial in range(26):
+            size = ends[depth, initial] - starts[depth, initial]
+            if needs[depth, initial] and size < fewest:
+                fewest, order[depth, rank] = size, initial
+        needs[depth, order[depth, rank]] -= 1
+    for rank in range(min(slots, 3)):
+        needs[depth, order[depth, rank]] += 1
+    return True, work
+
+
+@kernel
+def _finish(
+    shortlist: Shortlist, stack: Stack, initial: int, key: np.uint64, pool: Counts, found: Rows
+) -> None:
+    """Record each word with this key that completes the chosen ones, which began from `pool`."""
+    rows, starts, counts, _, keys, _, table = shortlist
+    state, chosen = stack.state, stack.chosen
+    cell = home_cell(table, key)
+    while table[cell] >= 0:
+        word = table[cell]
+        cell = (cell + 1) & (len(table) - 1)
+        exact = keys[word] == key and starts[initial] <= word < starts[initial + 1]
+        if not exact:
+            continue
+        chosen[-1] = word
+        for slot in range(len(chosen) - 1):
+            exact &= not word <= chosen[slot] < starts[initial + 1]
+        for letter in range(LENGTH):
+            left = pool[letter]
+            for slot in range(len(chosen)):
+                left -= counts[chosen[slot], letter]
+            exact &= left == 0
+        if exact:
+            if state[_FOUND] < len(found):
+                for slot in range(len(chosen)):
+                    found[state[_FOUND], slot] = rows[chosen[slot]]
+                found[state[_FOUND], -1] = state[_CASE]
+            state[_FOUND] += 1
+
+
+@kernel
+def _search(
+    shortlist: Shortlist, initials: Rows, cases: Counts, stack: Stack, allowed: int, found: Rows
+) -> tuple[int, bool]:
+    """Carry on for `allowed` work. Returns the work done, and whether `found` ran out of room."""
+    _, _, counts, _, keys, sieve, _ = shortlist
+    state, words, tallies, starts, ends, needs, pools, order, chosen, _ = stack
+    slots, depth, work = initials.shape[1], state[_DEPTH], 0
+    state[_FOUND] = 0
+    overflowed = False
+    while work < allowed and state[_CASE] < len(cases) and not overflowed:
+        descend = depth == 0
+        if descend:
+            for initial in range(26):
+                needs[1, initial] = 0
+            for initial in initials[state[_CASE]]:
+                needs[1, initial] += 1
+            for letter in range(counts.shape[1]):
+                pools[1, letter] = cases[state[_CASE], letter]
+        elif starts[depth, order[depth, 0]] == ends[depth, order[depth, 0]]:
+            depth -= 1
+        else:
+            initial, before = order[depth, 0], state[_FOUND]
+            chosen[depth - 1] = word = words[starts[depth, initial]]
+            starts[depth, initial] += 1
+            pool, short = pools[depth + 1], False
+            for letter in range(counts.shape[1]):
+                pool[letter] = pools[depth, letter] - counts[word, letter]
+                short |= pool[letter] < 0
+            work += 50
+            if short:
+                continue
+            if slots - depth > 2:
+                descend = True
+                for other in range(26):
+                    needs[depth + 1, other] = needs[depth, other] - (other == initial)
+            elif slots - depth == 1:
+                _finish(shortlist, stack, order[depth, 1], key_of(pool), pools[1], found)
+            else:
+                tally, key = tally_of(pool), key_of(pool)
+                start, end = starts[depth, order[depth, 1]], ends[depth, order[depth, 1]]
+                work += (end - start) // 6
+                for block in range(start, end, BLOCK):
+                    fitting = fitting_block(tallies, block, end, tally)
+                    while fitting:
+                        word = words[block + lowest_bit(fitting)]
+                        fitting &= fitting - np.uint64(1)
+                        work += 4
+                        if may_exist(sieve, key - keys[word]):
+                            chosen[depth] = word
+                            last = order[depth, 2]
+                            _finish(shortlist, stack, last, key - keys[word], pools[1], found)
+                            work += 50
+            if state[_FOUND] > len(found):  # try this word again when there is room
+                overflowed, state[_FOUND] = True, before
+                starts[depth, initial] -= 1
+        if descend:
+            promising, more = _narrow(shortlist, stack, depth + 1, slots - depth)
+            work += more
+            depth += promising
+        if depth == 0:
+            state[_CASE] += 1
+    state[_DEPTH] = depth
+    return work, overflowed

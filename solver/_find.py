@@ -1,0 +1,86 @@
+"""Finding a first fill, or a proof that there is none."""
+
+from collections.abc import Iterator
+from itertools import count, islice
+
+import numpy as np
+
+from solver._endgame import every_fill
+from solver._focus import focus_on
+from solver._meter import SLICE, Meter
+from solver._position import Position, Rows
+from solver._prices import free_prices
+from solver._proofs import Proof, counting_proof, exhausted, plain_proof
+from solver._taste import Taste
+
+EXHAUSTIVE_SLOTS = 4  # with this many open, every fill can be listed
+
+_CHOOSY_ROUNDS = 4  # rounds of the walk in which no preference gives way
+_GREED = 0.04  # nats for each point of appeal, at first
+_MOST_STACK = 4_000_000  # words times slots; past this an exhaustive search is hopeless anyway
+
+
+def find_fill(
+    position: Position, taste: Taste, rng: np.random.Generator, meter: Meter
+) -> Rows | Proof:
+    """Some fills (at least one), or a proof. Raises SpentError if neither comes in time."""
+    if proof := plain_proof(position):
+        return proof
+    preferred = taste.preferred(position.rows)
+    meter.spend(40 * len(position.allowed))
+    if len(position.initials) < EXHAUSTIVE_SLOTS:
+        for rows in (preferred, position.rows):
+            for fills in every_fill(position, rows, meter):
+                if len(fills):
+                    return fills
+        return counting_proof(position, meter) or exhausted(position)
+    return _walk_and_search(position, preferred, taste, rng, meter)
+
+
+def is_small(position: Position) -> bool:
+    """Whether listing every fill is likely to take no more than a second or so."""
+    sizes = np.diff(position.starts(position.rows))[position.initials].clip(min=1)
+    return len(sizes) <= EXHAUSTIVE_SLOTS or float(np.log10(sizes).sum()) < 12
+
+
+def _walk_and_search(
+    position: Position, preferred: Rows, taste: Taste, rng: np.random.Generator, meter: Meter
+) -> Rows | Proof:
+    """Rounds of growing length: the walk, ever less choosy, in turn with the exhaustive search."""
+    search: Iterator[Rows] | None = None
+    slots = len(position.initials)
+    if slots * len(position.rows) < _MOST_STACK or slots <= EXHAUSTIVE_SLOTS:
+        search = every_fill(position, position.rows, meter)
+    small, choosy = is_small(position), position.has_enough(preferred)
+    prices = free_prices()
+    for turn in count():
+        choosy &= turn < _CHOOSY_ROUNDS
+        rows = preferred if choosy else position.rows
+        most = min(600 << min(turn, 4), 8000)
+        if turn == 0:  # most puzzles fill at once, so weighing every word would be the main cost
+            rows = np.concatenate(
+                [r[:: 1 + len(r) // (2 * most)] for _, r in position.by_initial(rows)]
+            )
+        appeal = taste.appeal(rows) * _GREED * 0.75**turn
+        focus = focus_on(position, rows, appeal, prices, rng, meter, most)
+        slices = int(min(2 * 1.5 ** min(turn, 20), 100))
+        walker = focus.walker(position, rng)
+        for _ in range(1 if small or not focus.balanced else slices * max(1, slots // 20)):
+            fills, work = walker.run(SLICE, 1)
+            if len(fills):
+                return fills
+            meter.spend(work)
+        prices = focus.prices if focus.balanced or turn == 0 else focus.prices / 2
+        choosy &= focus.balanced or turn == 0
+        if turn == 1 and (proof := counting_proof(position, meter)):
+            return proof
+        if search is not None and not choosy:
+            share = 4 * slices if small else slices if slots <= 8 else max(1, slices // 8)
+            batches = 0
+            for fills in islice(search, share):
+                if len(fills):
+                    return fills
+                batches += 1
+            if batches < share:
+                break
+    return counting_proof(position, meter) or exhausted(position)

@@ -1,0 +1,258 @@
+"""Verdicts: for each candidate, a fill that contains it or a proof that there is none."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+
+import numpy as np
+
+from solver._candidates import Candidate, Verdict, candidate_rows, with_slot_open
+from solver._endgame import every_fill
+from solver._find import EXHAUSTIVE_SLOTS, find_fill, is_small
+from solver._focus import Focus, broad_focus, hard_letters
+from solver._improve import Improver
+from solver._meter import Meter, SpentError, Stop
+from solver._position import Position, Rows
+from solver._problem import Budget, Problem
+from solver._proofs import Proof, plain_proof, ruled_out
+from solver._taste import Taste
+from solver._walk import Walker
+from solver._warm import warm_up
+from solver._witnesses import DEAD, UNKNOWN, Ways, Witnesses
+
+# Seconds for each try at a candidate. The first is a walk on ground shared by all candidates;
+# the others are searches of its own, which can also prove it dead.
+_TRIES = (0.002, 0.02, 0.15, 1.0)
+_REFINE_SECONDS = 0.008
+_STEADY_SECONDS = 0.2
+_SMALL_SECONDS = 2.0  # to list every fill of a small problem with many slots
+_PAGE = 40
+
+
+class Prover:
+    """Works through the candidates of one problem a step at a time, the visible ones first."""
+
+    def __init__(self, problem: Problem, fill: Sequence[str], seed: int, meter: Meter) -> None:
+        """Completions stay near `fill`. If there is none, they go for the best scores."""
+        self.position = position = Position.of(problem)
+        self.witnesses = Witnesses(position)
+        self.ways: Rows | None = None
+        """Once an exhaustive search has ended, its fills, best first."""
+        self.way_count = 0
+        self._fill, self._meter = fill, meter
+        self._rng = np.random.default_rng(seed % 2**64)
+        self._tries = np.zeros(len(problem.lexicon), np.uint8)
+        anchor = position.partial_fill(t for slot, t in enumerate(fill) if slot not in problem.pins)
+        self._steady = filled = position.is_fill(anchor)
+        self._unsteady: set[int] = set()
+        self._taste = Taste(position, anchor if self._steady else None)
+        self._improver = Improver(position, self._taste, self._rng, meter)
+        self._listing = self._list_every_fill() if is_small(position) else None
+        self._needs_a_fill = not filled and self._listing is None
+        if plain_proof(position):
+            self.concede()
+        elif filled:
+            self.witnesses.settle(anchor, anchor)
+
+    def concede(self) -> None:
+        """The problem is proved impossible, so every candidate is dead."""
+        self.witnesses.rule_out(self.position.rows)
+        self._listing, self._needs_a_fill = None, False
+        self.ways = np.empty((0, len(self.position.initials)), np.int32)
+
+    def step(self, slot: int, visible: Rows, rest: Rows, interrupt: Stop | None = None) -> bool:
+        """Do the most urgent few milliseconds of work for `slot`. False if none is left.
+
+        `rest` is what to turn to after `visible`. A long try is dropped on `interrupt`.
+        """
+        if self._needs_a_fill:
+            return self._find_any(interrupt)
+        if self._listing is not None and len(self.position.initials) < EXHAUSTIVE_SLOTS:
+            return self._list_more()
+        if self._try_next(visible, 1, interrupt):
+            return True
+        if self._listing is not None:
+            return self._list_more()
+        return (
+            self._try_next(visible, 2, interrupt)
+            or self._refine_next(slot, visible)
+            or self._steady_next(slot, visible[:1], interrupt)
+            or self._try_next(rest, 1, interrupt)
+            or self._try_next(visible, 3, interrupt)
+            or self._try_next(rest, 2, interrupt)
+            or self._try_next(visible, 4, interrupt)
+            or self._try_next(rest, 3, interrupt)
+        )
+
+    def candidate(self, slot: int, row: int) -> Candidate:
+        """What is known so far of `row` in `slot`."""
+        text, score = self.position.problem.lexicon[row]
+        fill = self.witnesses.fill_with(row)
+        if fill is None:
+            dead = self.witnesses.marks[row] == DEAD
+            return Candidate(text, score, Verdict.DEAD if dead else Verdict.UNKNOWN)
+        answers = self.position.answers(fill, self._fill, {slot: text})
+        return Candidate(text, score, Verdict.WORKS, answers, int(self.position.scores[fill].min()))
+
+    def hard_letters(self) -> dict[str, float]:
+        """The letters that are hardest to use up, hardest first, each with its bounty."""
+        if not len(self.position.initials) or plain_proof(self.position):
+            return {}
+        return hard_letters(self.position, self._broad.prices)
+
+    def _find_any(self, interrupt: Stop | None) -> bool:
+        self._needs_a_fill = False
+        with self._meter.part(_TRIES[2], interrupt) as meter:
+            found = find_fill(self.position, self._taste, self._rng, meter)
+            if isinstance(found, Proof):
+                self.concede()
+            else:
+                self._record(found)
+        return True
+
+    def _list_more(self) -> bool:
+        if self._listing is not None and not next(self._listing, False):
+            self._listing = None
+        return True
+
+    def _list_every_fill(self) -> Iterator[bool]:
+        position, began = self.position, self._meter.now
+        ways = Ways(len(position.initials))
+        for fills in every_fill(position, position.rows, self._meter):
+            values = self._taste.values(fills)
+            self.witnesses.add(fills, values)
+            ways.add(fills, values)
+            too_long = self._meter.now > began + _SMALL_SECONDS
+            if too_long and len(position.initials) > EXHAUSTIVE_SLOTS:
+                return
+            yield True
+        self.witnesses.rule_out(position.rows)
+        self.way_count = ways.count
+        self.ways = ways.best_first()
+
+    def _try_next(self, rows: Rows, tries: int, interrupt: Stop | None) -> bool:
+        """Give the least tried of `rows` their next try, if it is among the first `tries`."""
+        rows = rows[self.witnesses.marks.take(rows) == UNKNOWN]
+        done = self._tries.take(rows)
+        if not len(rows) or (level := int(done.min())) >= tries:
+            return False
+        until = self._meter.now + 0.01
+        for row in rows[done == level][:200].tolist():
+            if self.witnesses.marks[row] == UNKNOWN:
+                if level == 0:
+                    self._record(self._walk_with(row, self._broad, _TRIES[0], 1))
+                else:
+                    self._search_with(row, _TRIES[level], interrupt)
+            if level and interrupt and interrupt():
+                break
+            self._tries[row] += 1
+            if self._meter.now > until:
+                break
+        return True
+
+    def _walk_with(self, row: int, focus: Focus, seconds: float, most: int) -> Rows:
+        position = self.position
+        initials = np.delete(position.initials, position.place_of(row))
+        pool = position.pool - position.counts[row]
+        walker = Walker(focus.terrain, initials, pool, int(self._rng.integers(2**63)))
+        fills, work = walker.run(int(seconds * 1e9), most)
+        self._meter.spend(work + 100_000)
+        return _with(row, fills[(fills != row).all(axis=1)])
+
+    def _search_with(self, row: int, seconds: float, interrupt: Stop | None) -> None:
+        with self._meter.part(seconds + 1e-7 * len(self.position.rows), interrupt) as meter:
+            found = find_fill(self.position.after(row), self._taste, self._rng, meter)
+            if not isinstance(found, Proof):
+                self._record(_with(row, found))
+                return
+            self.witnesses.rule_out(np.array([row], np.int32))
+            if found.weights is not None:  # what killed this word often kills its like
+                self.witnesses.rule_out(ruled_out(self.position, found.weights))
+
+    def _refine_next(self, slot: int, visible: Rows) -> bool:
+        """Find a better completion for a visible word that works, and settle on it."""
+        for row in visible[~self.witnesses.is_settled(visible)].tolist():
+            if (fill := self.witnesses.fill_with(row)) is not None:
+                self.witnesses.settle(np.array([row], np.int32), self._refine(slot, row, fill))
+                return True
+        return False
+
+    def _refine(self, slot: int, row: int, fill: Rows) -> Rows:
+        improver = self._improver
+        improver.forget()
+        improver.offer(fill[None])
+        if self.ways is not None:
+            if improver.is_flawed():  # the ways were ranked before their dupes were known
+                improver.offer(self.ways[np.flatnonzero(self.ways.ravel() == row) // len(fill)])
+        else:
+            if self._steady:
+                partial = self._swapped_in(slot, row)
+                improver.repair(partial, _REFINE_SECONDS, keep=row)
+            else:
+                improver.offer(self._walk_with(row, self._greedy, _REFINE_SECONDS / 2, 64))
+            improver.polish(self._meter.now + _REFINE_SECONDS, keep=row)
+            if self._steady and not improver.is_steady(partial):
+                self._unsteady.add(row)
+        return fill if improver.best is None else improver.best
+
+    def _steady_next(self, slot: int, rows: Rows, interrupt: Stop | None) -> bool:
+        """Work harder to keep the fill for the word that is about to be pinned."""
+        for row in self._unsteady.intersection(rows.tolist()):
+            self._unsteady.remove(row)
+            with self._meter.part(2 * _STEADY_SECONDS, interrupt) as meter:
+                improver = Improver(self.position, self._taste, self._rng, meter)
+                improver.offer(np.array([self.witnesses.fill_with(row)]))
+                improver.repair(self._swapped_in(slot, row), _STEADY_SECONDS / 2, keep=row)
+                improver.improve(_STEADY_SECONDS, keep=row)
+                if improver.best is not None:
+                    self.witnesses.settle(np.array([row], np.int32), improver.best)
+            if interrupt and interrupt():
+                self._unsteady.add(row)
+            return True
+        return False
+
+    def _swapped_in(self, slot: int, row: int) -> Rows:
+        problem = self.position.problem
+        texts = {s: text for s, text in enumerate(self._fill) if s not in problem.pins}
+        return self.position.partial_fill((texts | {slot: problem.lexicon[row].text}).values())
+
+    def _record(self, fills: Rows) -> None:
+        if len(fills):
+            self.witnesses.add(fills, self._taste.values(fills))
+
+    @cached_property
+    def _broad(self) -> Focus:
+        return broad_focus(self.position, 0.03, self._rng, self._meter)
+
+    @cached_property
+    def _greedy(self) -> Focus:
+        return broad_focus(self.position, 0.2, self._rng, self._meter)
+
+
+def judge_candidates(
+    problem: Problem,
+    slot: int,
+    *,
+    seed: int = 0,
+    budget: Budget = Budget(),  # noqa: B008 (immutable)
+    stop: Stop | None = None,
+    keep: Sequence[str] = (),
+) -> list[Candidate]:
+    """Every entry that fits `slot`, best first, with what can be proved of it by `give_up`.
+
+    Completions stay as near as they can to the fill `keep`. If the slot is pinned, its
+    candidates are those that could replace the pin.
+    """
+    warm_up()
+    meter = Meter(budget.give_up, budget.by_clock, stop)
+    rows = candidate_rows(problem, slot)
+    prover = Prover(with_slot_open(problem, slot), keep, seed, meter)
+    with suppress(SpentError):
+        for start in range(0, len(rows), _PAGE):
+            while prover.step(slot, rows[start : start + _PAGE], rows):
+                pass
+    return [prover.candidate(slot, row) for row in rows.tolist()]
+
+
+def _with(row: int, fills: Rows) -> Rows:
+    return np.sort(np.hstack([fills, np.full((len(fills), 1), row, np.int32)]), axis=1)

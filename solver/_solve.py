@@ -1,0 +1,98 @@
+"""One search, from a problem to its outcome."""
+
+import time
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+
+import numpy as np
+
+from solver._find import find_fill
+from solver._improve import Improver
+from solver._meter import Meter, SpentError
+from solver._position import HOLE, Position, Rows
+from solver._problem import Budget, Outcome, Problem, Status, missing_from_quote
+from solver._proofs import Proof, plain_proof
+from solver._taste import Taste
+from solver._warm import warm_up
+
+_REPAIR_SECONDS = 0.15
+
+
+def solve(
+    problem: Problem,
+    *,
+    seed: int = 0,
+    budget: Budget = Budget(),  # noqa: B008 (immutable)
+    stop: Callable[[], bool] | None = None,
+    keep: Sequence[str | None] = (),
+    beat: Sequence[str] = (),
+    avoid: Collection[str] = (),
+    on_fill: Callable[[tuple[str, ...]], None] | None = None,
+) -> Outcome:
+    """Find the best fill that the budget allows, or prove that there is none.
+
+    `stop` is asked every few milliseconds; once it says True, the best fill so far is returned.
+    `keep` is an earlier fill, by slot: it is returned if it still holds, and otherwise changed
+    as little as possible. `beat` is a fill to improve on, and `avoid` has answers to do without,
+    for a really different fill. `on_fill` is told of each fill that is the best so far.
+    """
+    warm_up()
+    began = time.perf_counter()
+    meter = Meter(budget.give_up, budget.by_clock, stop)
+    position = Position.of(problem)
+    like = keep or beat
+    anchor = position.partial_fill(t for slot, t in enumerate(keep) if slot not in problem.pins)
+    taste = Taste(position, anchor if (anchor != HOLE).any() else None, avoid)
+
+    def report(fill: Rows) -> None:
+        if on_fill:
+            on_fill(position.answers(fill, like))
+
+    rng = np.random.default_rng(seed % 2**64)
+    improver = Improver(position, taste, rng, meter, report)
+    proof = plain_proof(position)
+    if proof is None:
+        with suppress(SpentError):
+            if position.is_fill(anchor):
+                improver.offer(anchor[None])
+            else:
+                if position.is_fill(rival := position.partial_fill(beat)):
+                    improver.offer(rival[None])
+                proof = _search(position, anchor, taste, improver, rng, meter, budget)
+    seconds = time.perf_counter() - began
+    if improver.best is not None:
+        answers = position.answers(improver.best, like)
+        return Outcome(status=Status.FILLED, answers=answers, seconds=seconds)
+    if proof is not None:
+        reason = missing_from_quote(problem.quote, problem.credit) or proof.reason
+        return Outcome(status=Status.IMPOSSIBLE, reason=reason, seconds=seconds)
+    if meter.stopped:
+        return Outcome(status=Status.STOPPED, reason="The search was stopped.", seconds=seconds)
+    reason = f"No fill was found in {seconds:.1f} s, but none was ruled out."
+    return Outcome(status=Status.TIMEOUT, reason=reason, seconds=seconds)
+
+
+def _search(
+    position: Position,
+    anchor: Rows,
+    taste: Taste,
+    improver: Improver,
+    rng: np.random.Generator,
+    meter: Meter,
+    budget: Budget,
+) -> Proof | None:
+    if (anchor != HOLE).any():
+        improver.repair(anchor, min(_REPAIR_SECONDS, budget.give_up / 2))
+        if not improver.is_flawed():
+            return None
+    if improver.best is None:
+        found = find_fill(position, taste, rng, meter)
+        if isinstance(found, Proof):
+            return found
+        improver.offer(found)
+    if budget.improve > 0:
+        # A fill that was slow to find still deserves some polish, unless time is really up.
+        until = budget.improve if budget.by_clock else max(budget.improve, 1.5 * meter.now)
+        meter.limit = until
+        improver.improve(until)
+    return None
