@@ -32,8 +32,8 @@ _PAGE = 40
 class Prover:
     """Works through the candidates of one problem a step at a time, the visible ones first."""
 
-    def __init__(self, problem: Problem, fill: Sequence[str], seed: int, meter: Meter) -> None:
-        """Completions stay near `fill`. If there is none, they go for the best scores."""
+    def __init__(self, problem: Problem, fill: Sequence[str], seed: int, meter: Meter, steady: bool = True) -> None:
+        """If `steady`, completions stay near `fill`; otherwise they go for the best scores."""
         self.position = position = Position.of(problem)
         self.witnesses = Witnesses(position)
         self.ways: Rows | None = None
@@ -43,7 +43,8 @@ class Prover:
         self._rng = np.random.default_rng(seed % 2**64)
         self._tries = np.zeros(len(problem.lexicon), np.uint8)
         anchor = position.partial_fill(t for slot, t in enumerate(fill) if slot not in problem.pins)
-        self._steady = filled = position.is_fill(anchor)
+        filled = position.is_fill(anchor)
+        self._steady = steady and filled
         self._unsteady: set[int] = set()
         self._taste = Taste(position, anchor if self._steady else None)
         self._improver = Improver(position, self._taste, self._rng, meter)
@@ -60,10 +61,12 @@ class Prover:
         self._listing, self._needs_a_fill = None, False
         self.ways = np.empty((0, len(self.position.initials)), np.int32)
 
-    def step(self, slot: int, visible: Rows, rest: Rows, interrupt: Stop | None = None) -> bool:
+    def step(
+        self, slot: int, visible: Rows, rest: Sequence[Rows], interrupt: Stop | None = None
+    ) -> bool:
         """Do the most urgent few milliseconds of work for `slot`. False if none is left.
 
-        `rest` is what to turn to after `visible`. A long try is dropped on `interrupt`.
+        `rest` is what to turn to, in order, after `visible`. A long try is dropped on `interrupt`.
         """
         if self._needs_a_fill:
             return self._find_any(interrupt)
@@ -77,11 +80,12 @@ class Prover:
             self._try_next(visible, 2, interrupt)
             or self._refine_next(slot, visible)
             or self._steady_next(slot, visible[:1], interrupt)
-            or self._try_next(rest, 1, interrupt)
+            or any(self._try_next(rows, 1, interrupt) for rows in rest[:1])
             or self._try_next(visible, 3, interrupt)
-            or self._try_next(rest, 2, interrupt)
+            or any(self._try_next(rows, 1, interrupt) for rows in rest[1:])
+            or any(self._try_next(rows, 2, interrupt) for rows in rest)
             or self._try_next(visible, 4, interrupt)
-            or self._try_next(rest, 3, interrupt)
+            or any(self._try_next(rows, 3, interrupt) for rows in rest[:1])
         )
 
     def candidate(self, slot: int, row: int) -> Candidate:
@@ -189,7 +193,10 @@ class Prover:
                 partial = self._swapped_in(slot, row)
                 improver.repair(partial, _REFINE_SECONDS, keep=row)
             else:
-                improver.offer(self._walk_with(row, self._greedy, _REFINE_SECONDS / 2, 64))
+                for focus in self._greedy:
+                    improver.offer(fills := self._walk_with(row, focus, _REFINE_SECONDS, 16))
+                    if len(fills):
+                        break
             improver.polish(self._meter.now + _REFINE_SECONDS, keep=row)
             if self._steady and not improver.is_steady(partial):
                 self._unsteady.add(row)
@@ -225,8 +232,8 @@ class Prover:
         return broad_focus(self.position, 0.03, self._rng, self._meter)
 
     @cached_property
-    def _greedy(self) -> Focus:
-        return broad_focus(self.position, 0.2, self._rng, self._meter)
+    def _greedy(self) -> list[Focus]:
+        return [broad_focus(self.position, g, self._rng, self._meter) for g in (0.25, 0.13, 0.08)]
 
 
 def judge_candidates(
@@ -249,7 +256,7 @@ def judge_candidates(
     prover = Prover(with_slot_open(problem, slot), keep, seed, meter)
     with suppress(SpentError):
         for start in range(0, len(rows), _PAGE):
-            while prover.step(slot, rows[start : start + _PAGE], rows):
+            while prover.step(slot, rows[start : start + _PAGE], [rows]):
                 pass
     return [prover.candidate(slot, row) for row in rows.tolist()]
 

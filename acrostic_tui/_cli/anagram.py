@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from acrostic_tui._cli.options import json_option, words_option
 from acrostic_tui._errors import InputError
 
 if TYPE_CHECKING:
@@ -19,14 +20,7 @@ if TYPE_CHECKING:
 @click.option("--from", "source", metavar="LIST", help="Try every entry of LIST, instead of WORDS.")
 @click.option("--change-to", metavar="LETTER", help="First change any one letter to LETTER.")
 @click.option("--change-one", is_flag=True, help="First change any one letter to any other.")
-@click.option(
-    "-w",
-    "--words",
-    "lists",
-    metavar="LIST",
-    multiple=True,
-    help="The word list to look in. Repeat it to layer lists; the built-in one is `builtin`.",
-)
+@words_option
 @click.option(
     "--min-score",
     type=click.IntRange(0, 1_000_000),
@@ -34,7 +28,7 @@ if TYPE_CHECKING:
     metavar="N",
     help="Leave out entries that score less.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 def anagram(
     words: tuple[str, ...],
     source: str | None,

@@ -1,18 +1,18 @@
 """The `pangram` command."""
 
 import json
-import math
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import click
 
+from acrostic_tui._cli.options import finite, json_option
+from acrostic_tui._cli.running import Exit, abrupt_interrupts
 from acrostic_tui._errors import InputError
 from acrostic_tui._files.limits import MAX_QUOTE_LETTERS, MAX_TEXT_BYTES
 from acrostic_tui._files.text import one_line, read_text
 
-_CHECK_FAILED, _GAVE_UP = 1, 3
 
 
 @click.command()
@@ -23,13 +23,14 @@ _CHECK_FAILED, _GAVE_UP = 1, 3
     "--time",
     "seconds",
     type=click.FloatRange(min=0),
+    callback=finite,
     default=10,
     show_default=True,
     metavar="SECONDS",
     help="Give up after this long.",
 )
 @click.option("--seed", type=int, default=0, metavar="N", help="Search in another order.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 def pangram(
     opening: tuple[str, ...],
     sentence: str | None,
@@ -48,8 +49,6 @@ def pangram(
     """
     if sentence is not None and opening:
         raise InputError("Give either an opening or --check, with its sentence in quotes.")
-    if math.isnan(seconds):
-        raise InputError("--time takes a number of seconds.")
     if sentence is not None:
         _check(_text("sentence", sentence), as_json)
     else:
@@ -67,7 +66,7 @@ def _text(what: str, given: str, max_letters: int = MAX_TEXT_BYTES) -> str:
 def _find(opening: str, vary: bool, seconds: float, seed: int, as_json: bool) -> None:
     from solver._pangram import find_pangram
 
-    with _progress(seconds) as show:
+    with abrupt_interrupts(), _progress(seconds) as show:
         found = find_pangram(opening, seconds=seconds, seed=seed, vary=vary, on_progress=show)
     if as_json:
         sentence, changes = found or (None, ())
@@ -78,7 +77,7 @@ def _find(opening: str, vary: bool, seconds: float, seed: int, as_json: bool) ->
     if found is None:
         advice = "Reword the opening, or allow more --time" if vary else "Try --vary"
         click.echo(f"Gave up: no true sentence found, and there may be none. {advice}.", err=True)
-        sys.exit(_GAVE_UP)
+        sys.exit(Exit.GAVE_UP)
     if vary:
         click.echo(f"Wording: {', '.join(found.changes) or 'unchanged'}.", err=True)
 
@@ -98,7 +97,7 @@ def _check(sentence: str, as_json: bool) -> None:
             claim = "gives no count" if stated is None else f"says {stated}"
             click.echo(f"{letter}: the sentence {claim} but has {actual}.")
     if wrong:
-        sys.exit(_CHECK_FAILED)
+        sys.exit(Exit.IMPOSSIBLE)
 
 
 @contextmanager

@@ -1,0 +1,61 @@
+"""The `candidates` command."""
+
+import json
+from collections import Counter
+from typing import Any
+
+import click
+
+from acrostic_tui._cli.options import json_option, pin_option, search_options
+from acrostic_tui._cli.running import warm_up, warn
+
+_USUAL_SECONDS = 4.0
+_SECONDS_FOR_FEW_SLOTS = 120.0  # their search ends by itself, with every verdict
+
+
+@click.command()
+@click.argument("file")
+@click.option("--slot", "label", metavar="LABEL", required=True, help="A to Z, AA, BB and so on.")
+@search_options
+@pin_option
+@json_option
+def candidates(file: str, label: str, as_json: bool, **options: Any) -> None:
+    """List a slot's candidates, and which of them work.
+
+    A candidate works if a whole fill with it is in hand, is dead if that is proved impossible, and
+    is unknown otherwise. More --time leaves fewer unknown.
+    """
+    import solver
+    from acrostic_tui._cli.attempt import load
+    from acrostic_tui._cli.choices import Choices, slot_named
+    from acrostic_tui._puzzle.filling import problem_for
+
+    choices = Choices(**options)
+    puzzle, lexicon, _ = load(file, choices)
+    slot = slot_named(puzzle, label)
+    warm_up()
+    from solver._find import EXHAUSTIVE_SLOTS
+
+    few = len({slot, *puzzle.open_slots}) <= EXHAUSTIVE_SLOTS
+    judged = solver.judge_candidates(
+        problem_for(puzzle, lexicon),
+        slot,
+        seed=puzzle.settings.seed,
+        budget=choices.budget(
+            solver.Budget(give_up=_SECONDS_FOR_FEW_SLOTS if few else _USUAL_SECONDS)
+        ),
+        keep=puzzle.answers,
+    )
+    judged.sort(key=lambda candidate: candidate.verdict is solver.Verdict.DEAD)
+    if as_json:
+        click.echo(json.dumps({"candidates": list(map(vars, judged))}))
+        return
+    width = max((len(candidate.text) for candidate in judged), default=0)
+    for found in judged:
+        weakest = "" if found.weakest is None else f", weakest {found.weakest}"
+        click.echo(f"{found.text:<{width}}  {found.score:>3}  {found.verdict}{weakest}")
+    counts = Counter(candidate.verdict.value for candidate in judged)
+    warn(
+        f"{len(judged):,} candidates: {counts['works']:,} work, {counts['dead']:,} are dead, "
+        f"{counts['unknown']:,} are unknown."
+    )

@@ -1,0 +1,40 @@
+"""The `check` command."""
+
+import json
+import sys
+
+import click
+
+from acrostic_tui._cli.options import json_option, words_option
+from acrostic_tui._cli.running import Exit, warn
+
+
+@click.command()
+@click.argument("file")
+@click.argument("answers")
+@words_option
+@json_option
+def check(file: str, answers: str, lists: tuple[str, ...], as_json: bool) -> None:
+    """Check a list of answers against a quote and credit.
+
+    ANSWERS has one a line. With -w, each must also be in the word list, or be a pin of FILE's.
+    """
+    from acrostic_tui._cli.choices import Choices
+    from acrostic_tui._files.lines import read_answers
+    from acrostic_tui._puzzle.storage import read_workable_puzzle
+    from acrostic_tui._wordlists.layers import load_layers
+    from solver import Entry, Lexicon, check_fill
+
+    Choices(lists).check_stdin(file, answers)
+    puzzle, _ = read_workable_puzzle(file)
+    given, lexicon = read_answers(answers), None
+    if lists:
+        listed = load_layers(lists, personal=False)
+        warn(*(f"Warning: {warning}" for warning in listed.warnings))
+        lexicon = Lexicon.layered([listed.lexicon, Lexicon(map(Entry, puzzle.pins.values()))])
+    faults = check_fill(puzzle.quote, puzzle.credit, given, lexicon)
+    if as_json:
+        click.echo(json.dumps({"ok": not faults, "faults": faults}))
+    else:
+        click.echo("\n".join(faults) or "OK: the answers spell the credit and use up the quote.")
+    sys.exit(Exit.IMPOSSIBLE if faults else Exit.DONE)

@@ -1,0 +1,111 @@
+"""Applying the shared options to a puzzle."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from acrostic_tui._errors import InputError
+from acrostic_tui._files.limits import MAX_TEXT_BYTES
+from acrostic_tui._files.text import STDIN, file_name, read_text
+from acrostic_tui._puzzle import edits
+from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.filling import Aim
+from acrostic_tui._puzzle.words import Words, list_names, load_words
+from acrostic_tui._wordlists.parse import parse_entries
+from solver import Budget, Lexicon, letters_of, slot_label
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What was given on the command line. What was not leaves a saved puzzle's settings alone."""
+
+    lists: tuple[str, ...] = ()
+    theme: str | None = None
+    min_score: int | None = None
+    min_length: int | None = None
+    max_length: int | None = None
+    rejects: tuple[str, ...] = ()
+    pins: tuple[str, ...] = ()
+    seed: int | None = None
+    seconds: float | None = None
+    first: bool = False
+
+    def budget(self, usual: Budget = Budget()) -> Budget:  # noqa: B008 (immutable)
+        if self.seconds is not None:
+            usual = Budget(give_up=self.seconds, improve=self.seconds, by_clock=True)
+        return replace(usual, improve=0) if self.first else usual
+
+    def check_stdin(self, *files: str | None) -> None:
+        if [*files, *self.lists, self.theme].count(STDIN) > 1:
+            raise InputError("Only one file can be read from standard input.")
+
+    def aim(self, saved: Puzzle) -> Aim:
+        """A stored fill is kept, unless a new theme asks for other words."""
+        return Aim.KEEP if self._theme[0] in ((), saved.settings.theme) else Aim.BETTER
+
+    def prepare(
+        self, puzzle: Puzzle, folder: Path | None = None, personal: bool = True
+    ) -> tuple[Puzzle, Words]:
+        """The puzzle with every choice applied, and its words."""
+        strict = bool(self.lists) or not puzzle.settings.word_lists
+        puzzle = self.set_up(puzzle)
+        words = load_words(puzzle, folder, strict=strict, personal=personal)
+        words = replace(words, warnings=(*words.warnings, *self._theme[1]))
+        return self.pin(puzzle, words.lexicon), words
+
+    def set_up(self, puzzle: Puzzle) -> Puzzle:
+        """Everything but the pins, which are spelled with the help of the word list."""
+        settings = puzzle.settings
+        limits = {name: getattr(self, name) for name in ("min_score", "min_length", "max_length")}
+        puzzle = edits.with_settings(
+            puzzle,
+            word_lists=(not self.lists and settings.word_lists) or list_names(self.lists),
+            theme=self._theme[0] or settings.theme,
+            limits=replace(settings.limits, **{k: v for k, v in limits.items() if v is not None}),
+            seed=settings.seed if self.seed is None else self.seed,
+        )
+        for text in self.rejects:
+            puzzle = edits.reject(puzzle, text)
+        return puzzle
+
+    def pin(self, puzzle: Puzzle, lexicon: Lexicon) -> Puzzle:
+        rejected, labelled = set(map(letters_of, self.rejects)), set()
+        for given in sorted(self.pins, key=lambda given: "=" not in given):
+            label, text = given.split("=", 1) if "=" in given else (None, given)
+            edits.check_answer(text)
+            if letters_of(text) in rejected:
+                raise InputError(f"{text} cannot be both pinned and rejected.")
+            slot = _slot_for(puzzle, text) if label is None else slot_named(puzzle, label)
+            if slot in labelled:
+                raise InputError(f"Answer {slot_label(slot)} is pinned twice.")
+            labelled.add(slot)
+            puzzle = edits.pin_typed(puzzle, slot, text, lexicon)
+        return puzzle
+
+    @cached_property
+    def _theme(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        if self.theme is None:
+            return (), ()
+        entries, warnings = parse_entries(read_text(self.theme, max_bytes=MAX_TEXT_BYTES))
+        name = file_name(self.theme)
+        if not entries:
+            raise InputError(f"The theme list {name} has no entries.")
+        theme = tuple(dict.fromkeys(entry.text for entry in entries if entry.score))
+        return theme, tuple(f"{name}: {warning}" for warning in warnings)
+
+
+def slot_named(puzzle: Puzzle, label: str) -> int:
+    labels = [slot_label(slot) for slot in range(len(puzzle.initials))]
+    if label.strip().upper() not in labels:
+        raise InputError(f'There is no slot "{label}": the labels run from A to {labels[-1]}.')
+    return labels.index(label.strip().upper())
+
+
+def _slot_for(puzzle: Puzzle, text: str) -> int:
+    if (slot := puzzle.slot_of(text)) is not None:
+        return slot
+    initial = letters_of(text)[0]
+    for slot in puzzle.open_slots:
+        if puzzle.initials[slot] == initial:
+            return slot
+    raise InputError(f"{text} cannot be pinned: no open slot begins with {initial}.")

@@ -1,0 +1,49 @@
+"""`acrostic2`, the classic command."""
+
+import sys
+from typing import Any
+
+import click
+
+from acrostic_tui._cli.options import first_option, pin_option, search_options
+from acrostic_tui._cli.running import run, warn
+
+
+@click.command(context_settings={"help_option_names": ["-h", "--help"]})
+@click.argument("quotefile")
+@click.argument("dictionary", required=False)
+@click.option("--puzzle", "whole", is_flag=True, help="Print the whole puzzle, and then its key.")
+@search_options
+@pin_option
+@first_option
+@click.version_option(package_name="acrostic-tui")
+def acrostic2(
+    quotefile: str, dictionary: str | None, whole: bool, lists: tuple[str, ...], **options: Any
+) -> None:
+    """Print answers that use up a quote's letters, and whose initials spell its credit.
+
+    QUOTEFILE has the quote, a blank line, and the credit. DICTIONARY has one entry a line; without
+    it the built-in list is used. Case and non-letters are ignored.
+    """
+    from acrostic_tui._cli.attempt import attempt, load
+    from acrostic_tui._cli.choices import Choices
+    from acrostic_tui._exports.formats import answer_list
+    from acrostic_tui._puzzle.publishing import export
+    from solver import slot_label
+
+    choices = Choices(lists=lists if dictionary is None else (dictionary, *lists), **options)
+    puzzle, lexicon, aim = load(quotefile, choices, personal=dictionary is None)
+    made = attempt(puzzle, lexicon, choices.budget(), aim)
+    warn(*made.remarks)
+    if made.review and whole:
+        text = export(made.puzzle, "text")
+        warn(*(f"Warning: {warning}" for warning in text.warnings))
+        key = [f"{slot_label(slot)}. {answer}" for slot, answer in enumerate(made.puzzle.answers)]
+        click.echo(f"{text.content.decode()}\nAnswers\n\n{answer_list(key)}", nl=False)
+    elif made.review:
+        click.echo(answer_list(made.puzzle.answers), nl=False)
+    sys.exit(made.exit_code)
+
+
+def main() -> None:
+    run(acrostic2, "acrostic2")

@@ -1,0 +1,60 @@
+"""The `export` command."""
+
+from typing import cast
+
+import click
+
+from acrostic_tui._cli.running import warn
+from acrostic_tui._errors import InputError
+
+
+@click.command()
+@click.argument("file", metavar="PUZZLE")
+@click.option("-o", "--output", metavar="OUT", required=True, help="The file; - is standard output.")
+@click.option(
+    "--format",
+    type=click.Choice(["answers", "text", "pdf", "jpz", "apz", "ipuz"], case_sensitive=False),
+    help="By default, the extension of OUT decides; .txt is text.",
+)
+@click.option("--width", type=int, metavar="N", help="The grid's width in squares.")
+@click.option("--clues", metavar="FILE", help="Clues, one a line, in place of the puzzle's.")
+@click.option("--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), help="For PDF.")
+def export(
+    file: str,
+    output: str,
+    format: str | None,
+    width: int | None,
+    clues: str | None,
+    paper: str | None,
+) -> None:
+    """Write a saved puzzle for print or for a solving app."""
+    from acrostic_tui._cli.choices import Choices
+    from acrostic_tui._exports.formats import Paper, format_for
+    from acrostic_tui._files.config import load_config
+    from acrostic_tui._files.lines import read_clues
+    from acrostic_tui._files.text import file_name
+    from acrostic_tui._puzzle import edits, publishing
+    from acrostic_tui._puzzle.storage import exists, read_puzzle, user_path
+
+    Choices().check_stdin(file, clues)
+    puzzle, saved = read_puzzle(file)
+    if saved is None:
+        raise InputError(
+            f"{file_name(file)} is a quote file, with no answers yet. "
+            "Fill it first: acrostic fill FILE -o PUZZLE.acrostic"
+        )
+    path = user_path(output)
+    for source in map(user_path, filter(None, (file, clues))):
+        if exists(path) and exists(source) and path.samefile(source):
+            raise InputError(f"Exporting to {file_name(output)} would overwrite its own input.")
+    format = format or ("text" if output == "-" else format_for(path))
+    if width is not None:
+        puzzle = edits.with_settings(puzzle, width=width)
+    paper = paper or (load_config().paper if format == "pdf" else "letter")
+    written = () if clues is None else read_clues(clues, len(puzzle.initials))
+    made = publishing.export(puzzle, format, cast(Paper, paper), written)
+    if output == "-":
+        click.echo(made.content, nl=False)
+    else:
+        publishing.write_export(path, made)
+    warn(*(f"Warning: {warning}" for warning in made.warnings))

@@ -1,0 +1,46 @@
+"""`acrostic` and its commands. Each imports what it needs only when it runs."""
+
+import click
+
+from acrostic_tui._cli.anagram import anagram
+from acrostic_tui._cli.candidates import candidates
+from acrostic_tui._cli.check import check
+from acrostic_tui._cli.export import export
+from acrostic_tui._cli.fill import fill
+from acrostic_tui._cli.open_app import open_app
+from acrostic_tui._cli.pangram import pangram
+from acrostic_tui._cli.running import run
+from acrostic_tui._cli.survey import survey
+
+_HELP = ["-h", "--help"]
+
+
+class _AppByDefault(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        named = args and args[0] in (*self.commands, *_HELP, "--version")
+        return super().parse_args(ctx, args if named else ["open", *args])
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+@click.group(
+    cls=_AppByDefault,
+    commands=[open_app, fill, candidates, check, survey, export, anagram, pangram],
+    subcommand_metavar="[FILE | COMMAND ...]",
+    context_settings={"help_option_names": _HELP},
+)
+@click.version_option(package_name="acrostic-tui")
+def acrostic() -> None:
+    """Construct double-acrostic puzzles.
+
+    With no command this opens the app, on FILE if one is given: a saved puzzle, or a quote file
+    (the quote, a blank line, the credit). The app takes -w LIST, --min-score and more: see
+    `acrostic open --help`.
+
+    Exit codes: 0 done; 1 proved impossible, or a check failed; 2 bad input; 3 gave up.
+    """
+
+
+def main() -> None:
+    run(acrostic, "acrostic")

@@ -1,0 +1,66 @@
+"""The options that several commands share. This loads nothing heavy, so that --help is quick."""
+
+import math
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+_MOST = 1_000_000
+
+
+def finite(_context: click.Context, _option: click.Parameter, value: float | None) -> float | None:
+    if value is not None and not math.isfinite(value):
+        raise click.BadParameter("it must be a number of seconds.")
+    return value
+
+
+def _all(*options: Callable[[_Command], _Command]) -> Callable[[_Command], _Command]:
+    def decorate(command: _Command) -> _Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def _number(name: str, least: int, help: str) -> Callable[[_Command], _Command]:
+    return click.option(name, type=click.IntRange(least, _MOST), metavar="N", help=help)
+
+
+words_option = click.option(
+    "-w",
+    "--words",
+    "lists",
+    metavar="LIST",
+    multiple=True,
+    help="A word list, in place of the built-in one, which is `builtin`. Repeat it to layer "
+    "lists; a later score wins.",
+)
+search_options = _all(
+    words_option,
+    click.option("--theme", metavar="LIST", help="Use as many of these entries as possible."),
+    _number("--min-score", 0, "Use no entry that scores less."),
+    _number("--min-length", 1, "Use no shorter entry."),
+    _number("--max-length", 1, "Use no longer entry."),
+    click.option("--reject", "rejects", metavar="WORD", multiple=True, help="Never use WORD."),
+    click.option("--seed", type=int, metavar="N", help="Search in another order."),
+    click.option(
+        "--time",
+        "seconds",
+        type=click.FloatRange(min=0),
+        callback=finite,
+        metavar="SECONDS",
+        help="Search for this long. Without it, the same input always gives the same output.",
+    ),
+)
+pin_option = click.option(
+    "--pin",
+    "pins",
+    metavar="[LABEL=]WORD",
+    multiple=True,
+    help="Fix an answer, listed or not, in slot LABEL or the first open slot that suits it.",
+)
+first_option = click.option("--first", is_flag=True, help="Stop at the first fill.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")

@@ -1,0 +1,88 @@
+"""How every command ends: an exit code and at most one line, never a traceback."""
+
+import io
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import IntEnum
+from typing import NoReturn
+
+import click
+
+from acrostic_tui._errors import InputError
+from acrostic_tui._files.text import one_line
+
+
+class Exit(IntEnum):
+    DONE = 0
+    IMPOSSIBLE = 1
+    BAD_INPUT = 2
+    GAVE_UP = 3
+    FAULT = 70
+    INTERRUPTED = 130
+    PIPE_CLOSED = 141
+
+
+def run(command: click.Command, name: str) -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    sys.exit(_exit_code(command, name))
+
+
+def warn(*lines: str) -> None:
+    for line in lines:
+        click.echo(one_line(line), err=True)
+
+
+def warm_up() -> None:
+    """Get the solver ready, saying so if that means compiling it."""
+    with abrupt_interrupts():
+        import solver
+
+        solver.warm_up(lambda: warn("First start: compiling the solver, which takes some seconds."))
+
+
+@contextmanager
+def abrupt_interrupts() -> Iterator[None]:
+    """Ctrl-C leaves at once. Inside the compiler, the usual exception is swallowed or garbled."""
+    usual = signal.signal(signal.SIGINT, lambda *_: os._exit(Exit.INTERRUPTED))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+def _exit_code(command: click.Command, name: str) -> int:
+    try:
+        try:
+            with command.make_context(name, sys.argv[1:]) as context:
+                command.invoke(context)
+        finally:
+            sys.stdout.flush()
+    except click.exceptions.Exit as done:
+        return done.exit_code
+    except click.UsageError as error:
+        path = error.ctx.command_path.removesuffix(" open") if error.ctx else name
+        warn(f"Error: {error.format_message()} See '{path} --help'.")
+        return Exit.BAD_INPUT
+    except InputError as error:
+        warn(f"Error: {error}")
+        return Exit.BAD_INPUT
+    except (KeyboardInterrupt, click.Abort):
+        return Exit.INTERRUPTED
+    except OSError as error:
+        # Python would complain again, at exit, of the output that it could not write.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return Exit.PIPE_CLOSED
+        warn(f"Error: {error.strerror or error}.")
+        return Exit.BAD_INPUT
+    except Exception as error:
+        if os.environ.get("ACROSTIC_DEBUG"):
+            raise
+        warn(f"Internal error ({type(error).__name__}: {error}). ACROSTIC_DEBUG=1 shows where.")
+        return Exit.FAULT
+    return Exit.DONE

@@ -1,0 +1,96 @@
+"""The puzzle: everything that the constructor has decided, as one immutable value."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from solver import Entry, Limits, check_fill, count_letters, letters_of
+
+Numbering = tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True)
+class Settings:
+    word_lists: tuple[str, ...] = ()
+    theme: tuple[str, ...] = ()
+    limits: Limits = field(default_factory=Limits)
+    seed: int = 0
+    width: int | None = None
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A fill put by under a name. Its puzzle has no clues or snapshots of its own."""
+
+    name: str
+    puzzle: "Puzzle"
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Slots count from 0. No slot has both a pin and a suggestion, and no word is in two slots.
+
+    After an edit the suggestions are what is left of the last fill, for the solver to mend.
+    """
+
+    quote: str
+    credit: str
+    title: str = ""
+    byline: str = ""
+    copyright: str = ""
+    pins: Mapping[int, str] = field(default_factory=dict)  # in the order pinned
+    suggestions: Mapping[int, Entry] = field(default_factory=dict)
+    rejections: tuple[str, ...] = ()
+    clues: Mapping[str, str] = field(default_factory=dict)  # by an answer's letters
+    spellings: Mapping[str, str] = field(default_factory=dict)  # likewise
+    settings: Settings = field(default_factory=Settings)
+    numbering: Numbering | None = None
+    snapshots: tuple[Snapshot, ...] = ()
+    source: str = ""  # a digest of the quote file as it was last seen
+
+    @cached_property
+    def initials(self) -> str:
+        return letters_of(self.credit)
+
+    @cached_property
+    def answers(self) -> tuple[str, ...]:
+        """Each slot's pin or suggestion as the constructor spells it, or ""."""
+        texts = {slot: entry.text for slot, entry in self.suggestions.items()} | dict(self.pins)
+        return tuple(self.spell(texts.get(slot, "")) for slot in range(len(self.initials)))
+
+    @cached_property
+    def is_filled(self) -> bool:
+        """Whether the answers use up the quote. The word list is not consulted."""
+        return all(self.answers) and not check_fill(self.quote, self.credit, self.answers)
+
+    @cached_property
+    def open_slots(self) -> tuple[int, ...]:
+        return tuple(slot for slot in range(len(self.initials)) if slot not in self.pins)
+
+    @cached_property
+    def pool(self) -> Counter[str]:
+        """The letters of the quote that the pins have not used."""
+        return count_letters(self.quote) - count_letters("".join(self.pins.values()))
+
+    @cached_property
+    def mean_length(self) -> float:
+        return len(letters_of(self.quote)) / len(self.initials)
+
+    @cached_property
+    def rejected_letters(self) -> frozenset[str]:
+        return frozenset(map(letters_of, self.rejections))
+
+    def spell(self, text: str) -> str:
+        return self.spellings.get(letters_of(text), text)
+
+    def clue(self, slot: int) -> str:
+        return self.clues.get(letters_of(self.answers[slot]), "")
+
+    def slot_of(self, text: str) -> int | None:
+        """The slot that holds this word, if any does."""
+        return self._slots.get(letters_of(text))
+
+    @cached_property
+    def _slots(self) -> dict[str, int]:
+        return {letters_of(answer): slot for slot, answer in enumerate(self.answers) if answer}

@@ -1,0 +1,46 @@
+"""What a word repeats, by root: a word of the quote or credit, another answer, or its clue."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._wordlists.roots import roots_by_word, roots_of
+from solver import slot_label
+
+
+@lru_cache(maxsize=4)
+def passage_roots(quote: str, credit: str) -> dict[str, str]:
+    """Each root of the quote and credit, and where it is."""
+    return {
+        root: f"{word} in the {part}"
+        for part, prose in (("credit", credit), ("quote", quote))
+        for root, word in roots_by_word(prose).items()
+    }
+
+
+class Dupes:
+    """Compares words with a puzzle's passage and with some answers."""
+
+    def __init__(self, puzzle: Puzzle, answers: Mapping[int, str]) -> None:
+        self._passage = passage_roots(puzzle.quote, puzzle.credit)
+        self._answers = answers
+        self._slots: dict[str, list[int]] = {}
+        for slot, answer in answers.items():
+            for root in roots_of(answer):
+                self._slots.setdefault(root, []).append(slot)
+
+    def repeated_by(self, text: str, slot: int) -> str | None:
+        """What `text` would repeat as the answer in `slot`: "ran in the quote"."""
+        for root in sorted(roots_of(text)):
+            if root in self._passage:
+                return self._passage[root]
+            for other in self._slots.get(root, ()):
+                if other != slot:
+                    return f"{self._answers[other]} ({slot_label(other)})"
+        return None
+
+
+def giveaway(clue: str, answer: str) -> str | None:
+    """The word of a clue that shares a root with its answer."""
+    roots = roots_of(answer)
+    return next((word for root, word in roots_by_word(clue).items() if root in roots), None)

@@ -1,0 +1,215 @@
+"""Every change to a puzzle, as a function from the old one to the new.
+
+A change that cannot be made raises InputError, in words for the constructor.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from acrostic_tui._errors import InputError
+from acrostic_tui._files.passages import Passage, check_text
+from acrostic_tui._files.text import one_line
+from acrostic_tui._puzzle.document import Puzzle, Snapshot
+from solver import Entry, Lexicon, Limits, WayOut, count_letters, letters_of, slot_label
+from solver._letters import MAX_ENTRY_LETTERS, name_letters
+from solver._problem import GOOD_SCORE
+
+
+def shortfall(puzzle: Puzzle, slot: int, text: str) -> Counter[str]:
+    """The letters that `text` needs and the pool lacks, if it were to go in `slot`."""
+    return count_letters(text) - (puzzle.pool + count_letters(puzzle.pins.get(slot, "")))
+
+
+def initials_taken(puzzle: Puzzle, slot: int, text: str) -> Counter[str]:
+    """The letters that `text` would take from the initials of the other open slots."""
+    others = "".join(puzzle.initials[other] for other in puzzle.open_slots if other != slot)
+    return shortfall(puzzle, slot, text + others)
+
+
+def check_answer(text: str) -> None:
+    check_text("answer", text, MAX_ENTRY_LETTERS)
+    if any(character.isdigit() for character in text):
+        raise InputError(f"{text} has digits, which are not letters. Spell them out.")
+
+
+def pin(puzzle: Puzzle, slot: int, text: str) -> Puzzle:
+    text, label, initial = one_line(text), slot_label(slot), puzzle.initials[slot]
+    check_answer(text)
+    letters, other = letters_of(text), puzzle.slot_of(text)
+    if letters[0] != initial:
+        raise InputError(f"Answer {label} must begin with {initial}, and {text} does not.")
+    if other is not None and other != slot and other in puzzle.pins:
+        raise InputError(f"{text} is already pinned as answer {slot_label(other)}.")
+    if short := shortfall(puzzle, slot, text):
+        raise InputError(f"{text} does not fit: the letters left are short of {name_letters(short)}.")
+    suggestions = dict(puzzle.suggestions)
+    displaced = suggestions.pop(slot, None)
+    if other is not None and suggestions.pop(other, None) and displaced:
+        suggestions[other] = displaced
+    pins = {s: word for s, word in puzzle.pins.items() if s != slot} | {slot: text}
+    return _arrange(restore(puzzle, text), pins, suggestions)
+
+
+def pin_typed(puzzle: Puzzle, slot: int, text: str, lexicon: Lexicon) -> Puzzle:
+    """Pin the constructor's own spelling, unless it is bare letters and a better one is known."""
+    text, listed = one_line(text), lexicon.find(text)
+    if text.isalpha() and text.isascii():
+        known = puzzle.spell(listed.text if listed else text)
+        return pin(puzzle, slot, known if not known.isalpha() or text.islower() else text)
+    pinned = pin(puzzle, slot, text)
+    return replace(pinned, spellings={**pinned.spellings, letters_of(text): text})
+
+
+def unpin(puzzle: Puzzle, slots: Sequence[int], lexicon: Lexicon) -> Puzzle:
+    """The words stay as suggestions, for as long as the word list allows them."""
+    freed = {slot: _entry(puzzle.pins[slot], lexicon) for slot in slots if slot in puzzle.pins}
+    pins = {slot: text for slot, text in puzzle.pins.items() if slot not in freed}
+    return _arrange(puzzle, pins, {**puzzle.suggestions, **freed})
+
+
+def pin_all(puzzle: Puzzle) -> Puzzle:
+    if not puzzle.is_filled:
+        raise InputError("There is no complete fill to pin.")
+    suggested = {slot: entry.text for slot, entry in puzzle.suggestions.items()}
+    return _arrange(puzzle, {**puzzle.pins, **suggested}, {})
+
+
+def reject(puzzle: Puzzle, text: str) -> Puzzle:
+    """Keep a word out of this puzzle, unpinning it if need be."""
+    text = one_line(text)
+    if not letters_of(text):
+        raise InputError(f'"{text}" cannot be rejected: it has no letters.')
+    puzzle = restore(without(puzzle, text), text)
+    return replace(puzzle, rejections=(*puzzle.rejections, text))
+
+
+def without(puzzle: Puzzle, text: str) -> Puzzle:
+    """Empty the slot that holds this word."""
+    slot = puzzle.slot_of(text)
+    pins = {s: word for s, word in puzzle.pins.items() if s != slot}
+    return _arrange(puzzle, pins, {s: e for s, e in puzzle.suggestions.items() if s != slot})
+
+
+def restore(puzzle: Puzzle, *texts: str) -> Puzzle:
+    restored = set(map(letters_of, texts))
+    rejections = tuple(text for text in puzzle.rejections if letters_of(text) not in restored)
+    return replace(puzzle, rejections=rejections)
+
+
+def swap(puzzle: Puzzle, slot: int, other: int) -> Puzzle:
+    """Exchange the answers of two slots with the same initial."""
+    if puzzle.initials[slot] != puzzle.initials[other]:
+        raise InputError("An answer can move only to a slot with the same initial.")
+    moved = {slot: other, other: slot}
+    pins = {moved.get(s, s): text for s, text in puzzle.pins.items()}
+    return _arrange(puzzle, pins, {moved.get(s, s): e for s, e in puzzle.suggestions.items()})
+
+
+def with_fill(puzzle: Puzzle, answers: Sequence[str], lexicon: Lexicon) -> Puzzle:
+    """Take the open slots' suggestions from a whole fill."""
+    suggestions = {slot: _entry(answers[slot], lexicon) for slot in puzzle.open_slots}
+    return _arrange(puzzle, puzzle.pins, suggestions)
+
+
+def take_way_out(puzzle: Puzzle, way: WayOut, lexicon: Lexicon) -> Puzzle:
+    puzzle = restore(unpin(puzzle, way.unpin, lexicon), *way.restore)
+    return with_fill(with_settings(puzzle, limits=way.limits), way.answers, lexicon)
+
+
+def with_settings(puzzle: Puzzle, **changes: Any) -> Puzzle:
+    settings = replace(puzzle.settings, **changes)
+    check_limits(settings.limits)
+    return replace(puzzle, settings=settings)
+
+
+def check_limits(limits: Limits) -> None:
+    if limits.min_length and limits.max_length and limits.min_length > limits.max_length:
+        raise InputError(
+            f"The minimum length, {limits.min_length}, is above the maximum, {limits.max_length}."
+        )
+
+
+def with_passage(puzzle: Puzzle, passage: Passage) -> tuple[Puzzle, list[str]]:
+    """A new quote or credit, and the pins that it has no room for.
+
+    A word keeps its slot if that still has its initial, and otherwise takes one that has.
+    """
+    blank = replace(puzzle, quote=passage.quote, credit=passage.credit, pins={}, suggestions={})
+    if passage == (puzzle.quote, puzzle.credit):
+        return puzzle, []
+    free = dict(enumerate(blank.initials))
+    spare = count_letters(passage.quote) - count_letters(passage.credit)
+    room = Counter(blank.initials)
+    staying, dropped = {}, []
+    for slot, text in puzzle.pins.items():
+        initial, rest = puzzle.initials[slot], Counter(letters_of(text)[1:])
+        if room[initial] and not rest - spare:
+            staying[slot] = text
+            room[initial] -= 1
+            spare -= rest
+        else:
+            dropped.append(text)
+
+    def place(slots: Mapping[int, object]) -> dict[int, int]:
+        places = {s: s for s in slots if free.get(s) == puzzle.initials[s] and free.pop(s)}
+        for slot in slots:
+            fitting = (new for new, initial in free.items() if initial == puzzle.initials[slot])
+            if slot not in places and (new := next(fitting, None)) is not None:
+                places[slot] = new
+                del free[new]
+        return places
+
+    places = place(staying)
+    pins = {places[slot]: text for slot, text in staying.items()}
+    suggestions = {new: puzzle.suggestions[old] for old, new in place(puzzle.suggestions).items()}
+    return _arrange(replace(blank, numbering=None), pins, suggestions), dropped
+
+
+def with_clue(puzzle: Puzzle, answer: str, clue: str) -> Puzzle:
+    clues = {**puzzle.clues, letters_of(answer): one_line(clue)}
+    return replace(puzzle, clues={letters: text for letters, text in clues.items() if text})
+
+
+def respell(puzzle: Puzzle, answer: str, spelling: str) -> Puzzle:
+    """Correct an answer's spaces, hyphens and capitals."""
+    letters, spelling = letters_of(answer), one_line(spelling)
+    check_answer(spelling)
+    if letters_of(spelling) != letters:
+        raise InputError(f"Only spaces, punctuation and case can change: the letters are {letters}.")
+    return replace(puzzle, spellings={**puzzle.spellings, letters: spelling})
+
+
+def take_snapshot(puzzle: Puzzle, name: str) -> Puzzle:
+    if not (name := one_line(name)):
+        raise InputError("A snapshot needs a name.")
+    if any(snapshot.name == name for snapshot in puzzle.snapshots):
+        raise InputError(f'There is already a snapshot named "{name}".')
+    kept = _with_fill_of(Puzzle(puzzle.quote, puzzle.credit), puzzle)
+    return replace(puzzle, snapshots=(*puzzle.snapshots, Snapshot(name, kept)))
+
+
+def return_to(puzzle: Puzzle, snapshot: Snapshot) -> Puzzle:
+    """Clues stay, and so do rejections, but for the snapshot's own words."""
+    return restore(_with_fill_of(puzzle, snapshot.puzzle), *snapshot.puzzle.answers)
+
+
+def drop_snapshot(puzzle: Puzzle, snapshot: Snapshot) -> Puzzle:
+    return replace(puzzle, snapshots=tuple(s for s in puzzle.snapshots if s != snapshot))
+
+
+def _with_fill_of(puzzle: Puzzle, other: Puzzle) -> Puzzle:
+    parts = ("quote", "credit", "pins", "suggestions", "settings", "numbering")
+    return replace(puzzle, **{part: getattr(other, part) for part in parts})
+
+
+def _entry(text: str, lexicon: Lexicon) -> Entry:
+    return lexicon.find(text) or Entry(text, GOOD_SCORE)
+
+
+def _arrange(puzzle: Puzzle, pins: Mapping[int, str], suggestions: Mapping[int, Entry]) -> Puzzle:
+    """The numbering lasts exactly as long as the answers' letters do."""
+    arranged = replace(puzzle, pins=dict(pins), suggestions=dict(sorted(suggestions.items())))
+    same = list(map(letters_of, arranged.answers)) == list(map(letters_of, puzzle.answers))
+    return arranged if same else replace(arranged, numbering=None)

@@ -1,0 +1,21 @@
+"""Passages to try the app on, written for it."""
+
+from acrostic_tui._files.passages import Passage
+
+EXAMPLES = (
+    Passage(
+        "The keeper climbed the stairs each evening and lit the lamp for ships he would never "
+        "meet. Most useful work is like that, he said: you polish the glass, you trim the wick, "
+        "and somebody far away gets home safely.",
+        "The Lighthouse Diary",
+    ),
+    Passage(
+        "A garden is a slow argument with the weather. You propose roses, the rain replies with "
+        "slugs, and by August you have both agreed on far too many beans.",
+        "A Year of Weeds",
+    ),
+    Passage(
+        "Every map is a promise made by someone who has already gone home to a warm dinner.",
+        "Road Signs",
+    ),
+)

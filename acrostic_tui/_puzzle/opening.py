@@ -1,0 +1,84 @@
+"""Deciding what the app opens, where it is saved, and what was opened lately."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from acrostic_tui._errors import InputError
+from acrostic_tui._files.config import read_config_file, write_config_file
+from acrostic_tui._files.folders import data_folder
+from acrostic_tui._files.limits import MAX_TEXT_BYTES
+from acrostic_tui._files.passages import Passage
+from acrostic_tui._files.text import STDIN
+from acrostic_tui._puzzle.craft import require_fit
+from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.storage import (
+    SUFFIX,
+    PuzzleFile,
+    digest,
+    exists,
+    read_puzzle,
+    unused_path,
+    user_path,
+)
+
+_MOST_RECENT = 12
+
+
+@dataclass(frozen=True)
+class Opened:
+    puzzle: Puzzle
+    file: PuzzleFile
+    saved: Puzzle | None = None  # what the file holds, if it exists
+    newer: Passage | None = None  # the quote file, if it has changed since the puzzle was saved
+
+
+def open_file(name: str) -> Opened:
+    """A saved puzzle, or a quote file: that resumes the puzzle beside it, if there is one."""
+    puzzle, file = read_puzzle(name)
+    passage, path = Passage(puzzle.quote, puzzle.credit), user_path(name)
+    if name == STDIN or not path.is_file():
+        return replace(open_new(passage), puzzle=puzzle)
+    if file:
+        return Opened(puzzle, file, puzzle)
+    file = PuzzleFile(path.with_suffix(SUFFIX))
+    if not exists(file.path):
+        require_fit(passage)
+        return Opened(puzzle, file)
+    saved = file.read()
+    if digest(passage) == saved.source or passage == (saved.quote, saved.credit):
+        return Opened(replace(saved, source=digest(passage)), file, saved)
+    return Opened(saved, file, saved, newer=passage)
+
+
+def open_new(passage: Passage) -> Opened:
+    """A puzzle with no file of its own is kept in the user's data folder."""
+    require_fit(passage)
+    return Opened(Puzzle(*passage), PuzzleFile(unused_path(puzzles_folder(), passage.credit)))
+
+
+def puzzles_folder() -> Path:
+    folder = data_folder() / "puzzles"
+    with suppress(OSError):  # the first save then says what is wrong
+        folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def recent_puzzles() -> list[Path]:
+    """Newest first. The list is a convenience, so a damaged one is simply empty."""
+    try:
+        names = json.loads(read_config_file(_recent_path(), MAX_TEXT_BYTES) or "[]")
+        return [path for path in map(Path, names) if exists(path)]
+    except (InputError, ValueError, TypeError, RecursionError):
+        return []
+
+
+def remember(path: Path) -> None:
+    paths = list(dict.fromkeys([path.absolute(), *recent_puzzles()]))[:_MOST_RECENT]
+    with suppress(InputError):
+        write_config_file(_recent_path(), json.dumps(list(map(str, paths)), indent=2).encode())
+
+
+def _recent_path() -> Path:
+    return data_folder() / "recent.json"
