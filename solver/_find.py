@@ -70,7 +70,7 @@ def _walk_and_search(
             if len(fills):
                 return fills
             meter.spend(work)
-        prices = focus.prices if focus.balanced or turn == 0 else focus.prices / 2
+        prices = focus.prices if focus.balanced or turn == 0 else focus.prices / np.float32(2)
         choosy &= focus.balanced or turn == 0
         if turn == 1 and (proof := counting_proof(position, meter)):
             return proof

@@ -150,7 +150,7 @@ class Improver:
     def is_steady(self, partial: Rows) -> bool:
         if self.best is None:
             return False
-        return np.count_nonzero(~among(partial[partial != HOLE], self.best)) <= FEW_CHANGES
+        return int((~among(partial[partial != HOLE], self.best)).sum()) <= FEW_CHANGES
 
     @cached_property
     def _wide(self) -> Shortlist:

@@ -32,7 +32,9 @@ _PAGE = 40
 class Prover:
     """Works through the candidates of one problem a step at a time, the visible ones first."""
 
-    def __init__(self, problem: Problem, fill: Sequence[str], seed: int, meter: Meter, steady: bool = True) -> None:
+    def __init__(
+        self, problem: Problem, fill: Sequence[str], seed: int, meter: Meter, steady: bool = True
+    ) -> None:
         """If `steady`, completions stay near `fill`; otherwise they go for the best scores."""
         self.position = position = Position.of(problem)
         self.witnesses = Witnesses(position)

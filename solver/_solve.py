@@ -27,7 +27,7 @@ def solve(
     keep: Sequence[str | None] = (),
     beat: Sequence[str] = (),
     avoid: Collection[str] = (),
-    on_fill: Callable[[tuple[str, ...]], None] | None = None,
+    on_fill: Callable[[tuple[str, ...]], object] | None = None,
 ) -> Outcome:
     """Find the best fill that the budget allows, or prove that there is none.
 

@@ -10,8 +10,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from solver._letters import letters_of
-from solver._lexicon import MAX_ENTRY_LETTERS
+from solver._letters import MAX_ENTRY_LETTERS, letters_of
 from solver._position import HOLE, Position, Rows, rows_of
 from solver._problem import GOOD_SCORE, LENGTH_LEEWAY
 
@@ -59,7 +58,7 @@ class Taste:
 
     def preferred(self, rows: Rows) -> Rows:
         """Those of `rows` that are not known to be flawed."""
-        return rows[self._flaws(rows) == 0]
+        return rows.compress(self._flaws(rows) == 0)
 
     def appeal(self, rows: Rows) -> Values:
         """How much each word is wanted, in points."""

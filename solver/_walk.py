@@ -31,8 +31,8 @@ _PLACE_BITS = 14
 MAX_WORDS = 1 << _PLACE_BITS  # for one initial
 _NAT = 32
 _NOISE_SPAN = 1 << 13
-_NOISE = -np.random.default_rng(1).gumbel(size=_NOISE_SPAN + MAX_WORDS)
-_NOISE = np.rint(_NOISE * _NAT).astype(np.int32) << _PLACE_BITS
+_GUMBEL = np.random.default_rng(1).gumbel(size=_NOISE_SPAN + MAX_WORDS)
+_NOISE = np.rint(-_GUMBEL * _NAT).astype(np.int32) << _PLACE_BITS
 
 
 # The *pull* is the cost in nats of each letter left over or short. Too much freezes the walk and
@@ -221,11 +221,11 @@ def _look_up(
     """A word between `low` and `high` with this key, to go with `first` in the two slots, or -1."""
     cell = home_cell(table, key)
     while table[cell] >= 0:
-        word = np.int64(table[cell])
+        word = int(np.int64(table[cell]))
         cell = (cell + 1) & (len(table) - 1)
         if keys[word] == key and low <= word < high and word != first:  # noqa: SIM102
             if not (_is_held(words, word, slot, other) or _is_held(words, first, slot, other)):
-                return word  # type: ignore[return-value]
+                return word
     return -1
 
 

@@ -19,7 +19,7 @@ _lock = threading.Lock()
 _warm = threading.Event()
 
 
-def warm_up(on_compile: Callable[[], None] | None = None) -> None:
+def warm_up(on_compile: Callable[[], object] | None = None) -> None:
     """Get the kernels ready, so that no budget pays for that; a search does this if need be.
 
     `on_compile` is called, once, if they are not in the cache and will take some seconds.
@@ -37,7 +37,7 @@ def warm_up(on_compile: Callable[[], None] | None = None) -> None:
 
 
 class _FirstCompile(event.Listener):  # type: ignore[misc]
-    def __init__(self, tell: Callable[[], None] | None) -> None:
+    def __init__(self, tell: Callable[[], object] | None) -> None:
         self._tell = tell
 
     def on_start(self, _event: Any) -> None:

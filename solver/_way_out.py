@@ -50,7 +50,7 @@ def find_way_out(
 
 def _changes(problem: Problem) -> Iterator[Problem]:
     """Looser problems, the least loosened first."""
-    limits, latest = problem.limits, list(reversed(problem.pins))
+    limits, latest = problem.limits, list(problem.pins)[::-1]
 
     def unpinned(slots: list[int]) -> Problem:
         return replace(problem, pins={s: t for s, t in problem.pins.items() if s not in slots})

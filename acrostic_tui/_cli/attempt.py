@@ -96,7 +96,9 @@ class Output:
         if old is None and exists(path):
             self._file = PuzzleFile(path, b"")
         same = old is not None and exists(source) and path.samefile(source)
-        self._back_up = old is not None and not same and bool(old.clues or old.snapshots or old.pins)
+        self._back_up = (
+            old is not None and not same and bool(old.clues or old.snapshots or old.pins)
+        )
 
     def save(self, puzzle: Puzzle) -> None:
         if self._back_up:

@@ -10,7 +10,9 @@ from acrostic_tui._errors import InputError
 
 @click.command()
 @click.argument("file", metavar="PUZZLE")
-@click.option("-o", "--output", metavar="OUT", required=True, help="The file; - is standard output.")
+@click.option(
+    "-o", "--output", metavar="OUT", required=True, help="The file; - is standard output."
+)
 @click.option(
     "--format",
     type=click.Choice(["answers", "text", "pdf", "jpz", "apz", "ipuz"], case_sensitive=False),

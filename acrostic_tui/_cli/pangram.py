@@ -14,7 +14,6 @@ from acrostic_tui._files.limits import MAX_QUOTE_LETTERS, MAX_TEXT_BYTES
 from acrostic_tui._files.text import one_line, read_text
 
 
-
 @click.command()
 @click.argument("opening", nargs=-1)
 @click.option("--check", "sentence", metavar="SENTENCE", help="Verify a sentence instead.")

@@ -14,13 +14,13 @@ class Autosaver:
     """Writes the newest puzzle that it has been given. `on_change` is called from its thread."""
 
     def __init__(
-        self, file: PuzzleFile, saved: Puzzle | None, on_change: Callable[[], None]
+        self, file: PuzzleFile, saved: Puzzle | None, on_change: Callable[[], object]
     ) -> None:
         self.file = file
         self.error: str | None = None
         self._saved = self._newest = saved
         self._on_change = on_change
-        self._writing = threading.Lock()
+        self._writing = threading.RLock()
         self._wanted, self._closed = threading.Event(), threading.Event()
         threading.Thread(target=self._run, name="autosave", daemon=True).start()
 
@@ -47,6 +47,11 @@ class Autosaver:
         """Save to `file`, now and from now on. Raises InputError, and stays, if that fails."""
         with self._writing:
             file.save(puzzle)
+            self.adopt(file, puzzle)
+
+    def adopt(self, file: PuzzleFile, puzzle: Puzzle) -> None:
+        """Carry on with `file`, which holds `puzzle`."""
+        with self._writing:
             self.file, self.error = file, None
             self._saved = self._newest = puzzle
 

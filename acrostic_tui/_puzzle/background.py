@@ -71,7 +71,7 @@ class Report:
 class BackgroundSolver:
     """Reports are given to `tell` on the solver's thread. Nothing here makes the caller wait."""
 
-    def __init__(self, tell: Callable[[Report], None]) -> None:
+    def __init__(self, tell: Callable[[Report], object]) -> None:
         self.views = 0
         self._tell = tell
         self._request: Request | None = None
@@ -168,7 +168,9 @@ class BackgroundSolver:
         def prover_for(freed: int | None) -> Prover:
             if freed not in provers:
                 opened = problem if freed is None else with_slot_open(problem, freed)
-                prover = Prover(opened, outcome.answers, puzzle.settings.seed, meter, request.steady)
+                prover = Prover(
+                    opened, outcome.answers, puzzle.settings.seed, meter, request.steady
+                )
                 if freed is None and outcome.status is Status.IMPOSSIBLE:
                     prover.concede()
                 for other in provers.keys() - {None}:

@@ -50,7 +50,9 @@ def craft_warnings(passage: Passage) -> list[str]:
     warnings = [digits_notice(passage.quote)]
     if _offness(passage):
         advice = "a longer credit would help" if mean > _IDEAL_MEAN else "try a shorter credit"
-        warnings.append(f"Answers would average {mean:.1f} letters, and 8 to 10 is usual: {advice}.")
+        warnings.append(
+            f"Answers would average {mean:.1f} letters, and 8 to 10 is usual: {advice}."
+        )
     if answers > _MOST_ANSWERS:
         warnings.append(f"{answers} answers are more than a newspaper's 26 to {_MOST_ANSWERS}.")
     if squares > _MOST_SQUARES:
@@ -77,7 +79,7 @@ def _offness(passage: Passage) -> float:
 
 def _forms(credit: str) -> list[str]:
     author, *rest = _BEFORE_TITLE.split(_NAME_SUFFIX.sub("", credit), maxsplit=1)
-    title = rest[0].strip("\"“”() ") if rest else ""
+    title = rest[0].strip('"“”() ') if rest else ""
     words = author.split()
     if article := _ARTICLE.match(author):  # a title alone, not a name
         authors = [author, author[article.end() :]]
@@ -87,7 +89,7 @@ def _forms(credit: str) -> list[str]:
             start -= 1
         surname, given = " ".join(words[start:]), words[:start]
         initials = [f"{name[0]}." for name in given]
-        forenames = (given, given[:1], initials, initials[:1], [])
+        forenames = [given, given[:1], initials, initials[:1], []]
         authors = [" ".join([*forename, surname]) for forename in forenames]
     titles = [title, _ARTICLE.sub("", title, count=1) if _ARTICLE.match(title) else title]
     pairs = [f"{name}, {title}" for name in authors for title in titles if name and title]

@@ -43,11 +43,15 @@ def pin(puzzle: Puzzle, slot: int, text: str) -> Puzzle:
     if other is not None and other != slot and other in puzzle.pins:
         raise InputError(f"{text} is already pinned as answer {slot_label(other)}.")
     if short := shortfall(puzzle, slot, text):
-        raise InputError(f"{text} does not fit: the letters left are short of {name_letters(short)}.")
+        raise InputError(
+            f"{text} does not fit: the letters left are short of {name_letters(short)}."
+        )
     suggestions = dict(puzzle.suggestions)
     displaced = suggestions.pop(slot, None)
-    if other is not None and suggestions.pop(other, None) and displaced:
-        suggestions[other] = displaced
+    if other in suggestions:
+        del suggestions[other]
+        if displaced:
+            suggestions[other] = displaced
     pins = {s: word for s, word in puzzle.pins.items() if s != slot} | {slot: text}
     return _arrange(restore(puzzle, text), pins, suggestions)
 
@@ -177,7 +181,9 @@ def respell(puzzle: Puzzle, answer: str, spelling: str) -> Puzzle:
     letters, spelling = letters_of(answer), one_line(spelling)
     check_answer(spelling)
     if letters_of(spelling) != letters:
-        raise InputError(f"Only spaces, punctuation and case can change: the letters are {letters}.")
+        raise InputError(
+            f"Only spaces, punctuation and case can change: the letters are {letters}."
+        )
     return replace(puzzle, spellings={**puzzle.spellings, letters: spelling})
 
 

@@ -96,8 +96,8 @@ def _puzzle(fields: dict[str, Any]) -> Puzzle:
     quote, credit = _text(fields, "quote"), _text(fields, "credit")
     check_text("quote", quote, limits.MAX_QUOTE_LETTERS)
     check_text("credit", credit, limits.MAX_CREDIT_LETTERS)
-    pins, suggested = _get(fields, "pins", dict[str, Any]()), _get(fields, "suggestions", {})
-    entries = {label: _get(suggested, label, dict[str, Any]()) for label in suggested}
+    pins, suggested = _object(fields, "pins"), _object(fields, "suggestions")
+    entries = {label: _object(suggested, label) for label in suggested}
     slots = {slot_label(slot): slot for slot in range(len(letters_of(credit)))}
     if strays := sorted((pins.keys() | entries.keys()) - slots.keys()):
         raise InputError(f"the credit has no slot {excerpt(strays[0])}.")
@@ -116,7 +116,7 @@ def _puzzle(fields: dict[str, Any]) -> Puzzle:
         rejections=tuple(map(one_line, _items(fields, "rejections", str))),
         clues=_by_letters(fields, "clues"),
         spellings=_by_letters(fields, "spellings"),
-        settings=_settings(_get(fields, "settings", {})),
+        settings=_settings(_object(fields, "settings")),
         source=_text(fields, "source"),
     )
     _check_answers(puzzle)
@@ -161,6 +161,10 @@ def _get(fields: dict[str, Any], key: str, default: _Value) -> _Value:
     return default if value is None else value
 
 
+def _object(fields: dict[str, Any], key: str) -> dict[str, Any]:
+    return _get(fields, key, {})
+
+
 def _text(fields: dict[str, Any], key: str) -> str:
     return one_line(_get(fields, key, ""))
 
@@ -179,5 +183,5 @@ def _items(fields: dict[str, Any], key: str, kind: type[_Value]) -> list[_Value]
 
 
 def _by_letters(fields: dict[str, Any], key: str) -> dict[str, str]:
-    texts = _get(fields, key, dict[str, Any]())
+    texts = _object(fields, key)
     return {letters_of(word): _text(texts, word) for word in texts}

@@ -60,7 +60,7 @@ def fill(
     *,
     seen: Collection[str] = (),
     stop: Callable[[], bool] | None = None,
-    on_fill: Callable[[tuple[str, ...]], None] | None = None,
+    on_fill: Callable[[tuple[str, ...]], object] | None = None,
 ) -> Outcome:
     """`seen` has the words of earlier fills, which another fill should also do without."""
     if aim is Aim.KEEP and holds(puzzle, lexicon):

@@ -56,7 +56,7 @@ class Session:
     def __init__(
         self,
         opened: Opened,
-        later: Callable[[Callable[[], None]], None],
+        later: Callable[[Callable[[], None]], object],
         on_change: Callable[[], None],
         budget: Budget,
     ) -> None:
@@ -86,6 +86,12 @@ class Session:
     @property
     def has_fill(self) -> bool:
         return self.findings.phase in (Phase.IMPROVING, Phase.FILLED)
+
+    @property
+    def settled_answers(self) -> tuple[str, ...]:
+        """The pins, and the suggestions only if they are a fill of the puzzle as it is now."""
+        answers, pins = self.puzzle.answers, self.puzzle.pins
+        return tuple(a if self.has_fill or slot in pins else "" for slot, a in enumerate(answers))
 
     @property
     def is_idle(self) -> bool:

@@ -1,0 +1,198 @@
+"""The application: which screen is up, and the session behind it."""
+
+import os
+import sys
+import threading
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from itertools import takewhile
+from typing import Any, ClassVar
+
+from textual.app import SystemCommand
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.screen import Screen
+from textual.theme import Theme
+from textual.widgets import Static
+
+from acrostic_tui._app.bench import puzzle_actions
+from acrostic_tui._app.bench.commands import COMMANDS
+from acrostic_tui._app.bench.screen import Bench
+from acrostic_tui._app.clues import ClueScreen
+from acrostic_tui._app.dialogs.page import Page
+from acrostic_tui._app.dialogs.question import Question
+from acrostic_tui._app.grid.screen import GridScreen
+from acrostic_tui._app.start import StartScreen
+from acrostic_tui._app.typeahead import TypeaheadApp
+from acrostic_tui._errors import InputError
+from acrostic_tui._files.config import Config, load_config, save_config
+from acrostic_tui._files.passages import Passage
+from acrostic_tui._files.text import excerpt, file_name, one_line
+from acrostic_tui._puzzle import edits
+from acrostic_tui._puzzle.craft import digits_notice
+from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.opening import Opened, remember
+from acrostic_tui._puzzle.session import Session
+from acrostic_tui._puzzle.storage import digest
+from solver import Budget
+
+SetUp = Callable[[Puzzle], Puzzle]  # applies the command line's options to a puzzle
+
+
+class AcrosticApp(TypeaheadApp):
+    TITLE = "Acrostic"
+    CSS = "ToastRack { margin-bottom: 3; } Toast { padding: 0 1; width: 60; max-width: 80%; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", "interrupt", show=False, priority=True),
+        Binding("f1", "help", "Help", show=False),
+    ]
+
+    def __init__(
+        self, opened: Opened | None, set_up: SetUp, budget: Budget, config: Config
+    ) -> None:
+        super().__init__()
+        self.session: Session | None = None
+        self.animation_level = "none"
+        self._first, self._set_up, self._budget = opened, set_up, budget
+        if config.theme in self.available_themes:
+            self.theme = config.theme
+
+    def on_mount(self) -> None:
+        self._usual_theme = self.theme
+        self.theme_changed_signal.subscribe(self, self._remember_theme)
+        if self._first:
+            self._open(self._first)
+        else:
+            self._start()
+
+    def on_unmount(self) -> None:
+        if self.session:
+            self.session.close()
+
+    def on_grid_screen_width_chosen(self, event: GridScreen.WidthChosen) -> None:
+        if session := self.session:
+            puzzle = edits.with_settings(session.puzzle, width=event.width)
+            session.edit(puzzle, "changing the grid's width", run=True)
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        if isinstance(screen, Bench):
+            for index, command in enumerate(COMMANDS):
+                run = partial(screen.action_command, index)
+                yield SystemCommand(command.title, command.key_names, run)
+        yield SystemCommand("Colours", "", self.action_change_theme)
+
+    def action_help(self) -> None:
+        from textual.widgets import Markdown  # slow to import
+
+        if prose := getattr(self.screen, "HELP", None):
+            commands = [c for c in COMMANDS if c.keys] if isinstance(self.screen, Bench) else []
+            keys = [
+                Content.assemble((f"{c.key_names:>12}", "bold"), f"  {c.title}") for c in commands
+            ]
+            self.push_screen(Page("Help", Markdown(prose), Static(Content("\n").join(keys))))
+
+    async def action_interrupt(self) -> None:
+        """Ctrl+C copies a selection, and otherwise quits."""
+        if (
+            selected := getattr(self.focused, "selected_text", "")
+            or self.screen.get_selected_text()
+        ):
+            self.copy_to_clipboard(selected)
+            self.screen.clear_selection()
+        else:
+            await self.action_quit()
+
+    async def action_quit(self) -> None:
+        self._leave_puzzle(self.exit)
+
+    def action_close_puzzle(self) -> None:
+        def to_start() -> None:
+            self.on_unmount()
+            self.session = None
+            self.pop_screen()
+            self._start()
+
+        self._leave_puzzle(to_start)
+
+    def _start(self) -> None:
+        def chosen(opened: Opened | None) -> None:
+            try:
+                if opened:
+                    self._open(replace(opened, puzzle=self._set_up(opened.puzzle)))
+            except InputError as error:
+                self._start()
+                self.notify(str(error), severity="error", markup=False)
+
+        self.push_screen(StartScreen(), chosen)
+
+    def _open(self, opened: Opened) -> None:
+        self.session = Session(opened, self.call_later, self._show, self._budget)
+        self.push_screen(bench := Bench(self.session))
+        remember(opened.file.path)
+        if opened.newer:
+            self._ask_which(bench, opened.newer)
+        elif opened.saved is None and (digits := digits_notice(opened.puzzle.quote)):
+            bench.tell(digits, warning=True)
+
+    def _ask_which(self, bench: Bench, newer: Passage) -> None:
+        def choose(answer: int) -> None:
+            session.history.puzzle = replace(session.puzzle, source=digest(newer))
+            session.saver.save(session.puzzle)
+            if answer:
+                puzzle_actions.use_passage(bench, newer)
+
+        session, old = bench.session, bench.session.puzzle
+        text = (
+            f"The quote file has changed since {file_name(session.saver.file.path.name)} was saved."
+            f"\n\nThe puzzle: {_difference(old.quote, newer.quote)}, {old.credit}"
+            f"\nThe file:   {_difference(newer.quote, old.quote)}, {newer.credit}"
+        )
+        answers = ["Keep the puzzle's quote", "Use the file's; pins that still fit stay"]
+        bench.ask(Question("Which quote?", text, answers), choose)
+
+    def _leave_puzzle(self, then: Callable[[], None]) -> None:
+        if self.session:
+            self.session.saver.flush()
+        if self.session and (error := self.session.saver.error):
+            text = one_line(f"{error} Go back, and Ctrl+S saves it elsewhere.")
+            question = Question("The puzzle is not saved", text, ["Go back", "Lose the changes"])
+            self.push_screen(question, lambda answer: then() if answer else None)
+        else:
+            then()
+
+    def _show(self) -> None:
+        for screen in self.screen_stack if self.session else ():
+            if isinstance(screen, Bench | ClueScreen) and screen.is_mounted and screen.is_current:
+                screen.show()
+
+    def _remember_theme(self, theme: Theme) -> None:
+        if theme.name != self._usual_theme:
+            self._usual_theme = theme.name
+            with suppress(InputError):
+                save_config(replace(load_config(), theme=theme.name))
+
+
+def run_app(opened: Opened | None, set_up: SetUp, budget: Budget, config: Config) -> None:
+    sys.setswitchinterval(0.001)  # keys take the GIL back from the solver's thread sooner
+    app = AcrosticApp(opened, set_up, budget, config)
+    try:
+        app.run()
+    finally:
+        app.on_unmount()
+    if app.session and not app.session.saver.error:
+        print(f"Saved as {file_name(app.session.saver.file.path)}", file=sys.stderr)
+    code = 70 if app.return_code else 0
+    if threading.active_count() > 1:  # a compile cannot be stopped, and may crash a tidy exit
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(code)
+    sys.exit(code)
+
+
+def _difference(text: str, other: str) -> str:
+    """`text`, from a little before where it first differs from `other`."""
+    same = sum(1 for _ in takewhile(bool, map(str.__eq__, text, other)))
+    start = max(same - 15, 0) if text != other else 0
+    return excerpt(("…" if start else "") + text[start:])

@@ -1,0 +1,1 @@
+"""The main screen, where the fill is built."""

@@ -1,0 +1,70 @@
+"""Each slot, with its pin or the solver's suggestion."""
+
+from collections.abc import Sequence
+
+from acrostic_tui._app.rows import Cell, RowList, fit
+from acrostic_tui._puzzle.dupes import Dupes
+from acrostic_tui._puzzle.session import Phase, Session
+from solver import letters_of, slot_label
+from solver._problem import GOOD_SCORE
+
+PINNED, CHANGED, DUPE, THEME = "■", "*", "≈", "★"
+
+
+class AnswersList(RowList):
+    """While a candidate is highlighted, this previews the fill that goes with it."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(classes="panel")
+        self._session = session
+        self._texts: Sequence[str] = ()
+        self._changed: set[int] = set()
+        self._theme: set[str] = set()
+        self._dupes: Dupes | None = None
+        self._shown: object = None
+
+    def text(self, slot: int) -> str:
+        return self._texts[slot]
+
+    def repeated_by(self, slot: int) -> str | None:
+        return self._dupes.repeated_by(self._texts[slot], slot) if self._dupes else None
+
+    def show(self, preview: Sequence[str] | None) -> None:
+        session, puzzle = self._session, self._session.puzzle
+        if self._shown == (shown := (puzzle, session.words, session.findings.phase, preview)):
+            return
+        self._shown = shown
+        # What is left of the last fill stays up, dimmed, for the moment that it takes to mend.
+        mending = session.findings.phase is Phase.SEARCHING
+        self._texts = puzzle.answers if mending else session.settled_answers
+        self._changed = session.changed_slots if session.has_fill else set()
+        if preview:
+            self._texts = [puzzle.spell(text) for text in preview]
+            self._changed = {
+                slot for slot, text in enumerate(preview) if puzzle.slot_of(text) is None
+            }
+        self._theme = set(map(letters_of, puzzle.settings.theme))
+        self._dupes = Dupes(puzzle, dict(enumerate(self._texts))) if session.words else None
+        self.border_title = "Answers · preview" if preview else "Answers"
+        self.set_count(len(self._texts))
+
+    def cells(self, index: int, width: int) -> list[Cell]:
+        session, text = self._session, self._texts[index]
+        label = fit(slot_label(index), min(len(slot_label(self.count - 1)), 4) + 1)
+        if not text:
+            return [(label, "muted"), (f"  {session.puzzle.initials[index]}…", "muted")]
+        entry = session.words and session.words.lexicon.find(text)
+        score = (
+            f"{entry.score if entry else '-':>3}",
+            "warn" if entry and entry.score < GOOD_SCORE else "muted",
+        )
+        flag = THEME if letters_of(text) in self._theme else " "
+        flag = DUPE if self.repeated_by(index) else flag
+        if index in self._changed:
+            mark, look = CHANGED, "good"
+        elif index in session.puzzle.pins:
+            mark, look, text = PINNED, "strong", text.upper()
+        else:
+            mark, look = " ", "" if session.has_fill else "muted"
+        body = fit(f"{mark} {text}", width - len(label) - len(score[0]) - 1)
+        return [(label, "muted"), (body, look), (flag, "warn"), score]

@@ -1,0 +1,98 @@
+"""Everything the main screen can do. This one table feeds its keys, footer, palette and help."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from textual.binding import Binding
+
+from acrostic_tui._app.bench import fill_actions as fill
+from acrostic_tui._app.bench import puzzle_actions as puzzle
+from acrostic_tui._app.bench import word_actions as words
+
+if TYPE_CHECKING:
+    from acrostic_tui._app.bench.screen import Bench
+
+
+class Command(NamedTuple):
+    """One with a `footer` label is shown there, in this order, as far as the width allows."""
+
+    title: str
+    run: Callable[["Bench"], object]
+    keys: str = ""
+    footer: str = ""
+
+    @property
+    def key_names(self) -> str:
+        return " or ".join(
+            key.replace("ctrl+", "Ctrl+").replace("f1", "F1") for key in self.keys.split()
+        )
+
+
+COMMANDS = (
+    Command("Pin or unpin the highlighted word", fill.pin, "p", "pin"),
+    Command("Reject the highlighted word", fill.reject, "x", "reject"),
+    Command("Filter the candidates", fill.filter_candidates, "/", "filter"),
+    Command("Type your own answer", fill.type_answer, "t", "type"),
+    Command("Another fill", fill.another_fill, "r", "another"),
+    Command("Undo", fill.undo, "u ctrl+z", "undo"),
+    Command("Export", puzzle.export, "e", "export"),
+    Command(
+        "Help", lambda bench: bench.app.call_next(bench.app.run_action, "help"), "? f1", "help"
+    ),
+    Command("Quit", lambda bench: bench.app.call_next(bench.app.run_action, "quit"), "q", "quit"),
+    Command("Improve the fill, or search for longer", fill.improve, "i", "improve"),
+    Command("Ways to finish, or ways out", fill.ways, "w", "ways"),
+    Command("Write the clues", puzzle.write_clues, "c"),
+    Command("See the grid, and test solve", puzzle.show_grid, "g"),
+    Command("Redo", fill.redo, "U ctrl+y"),
+    Command("Sort the candidates another way", fill.sort_candidates, "s"),
+    Command("Preview the best completions, or the steadiest", fill.switch_completions, "b"),
+    Command("Move the answer to the next slot with its initial", fill.move_answer, "m"),
+    Command("Rejected words: restore one", fill.rejections, "X"),
+    Command("Notes on the quote and the fill", puzzle.notes, "n"),
+    Command("Rescore the highlighted word for good, or ban it", words.rescore, "="),
+    Command("Edit the quote and credit", puzzle.edit_passage, "E"),
+    Command("Word lists", words.choose_lists, "L"),
+    Command("Score floor and lengths", words.set_limits, "l"),
+    Command("Take a snapshot", fill.take_snapshot, "S"),
+    Command("Save the puzzle somewhere else", puzzle.save_as, "ctrl+s"),
+    Command("Snapshots: go back to one", fill.snapshots),
+    Command("Pin all", fill.pin_all),
+    Command("Unpin all", fill.unpin_all),
+    Command("Ban the highlighted word for good", words.ban),
+    Command("Add a word to your personal list", words.add_word),
+    Command("Correct the answer's spelling", words.respell),
+    Command("Theme entries", words.set_theme),
+    Command("Anagrams", words.find_anagrams),
+    Command("Title, byline and copyright", puzzle.edit_details),
+    Command("Reload the puzzle from its file", puzzle.reload),
+    Command("New puzzle, or open another", puzzle.close),
+)
+
+HELP = """\
+The solver suggests an answer for every slot. Pin the ones you like and reject the rest, and it
+mends the fill around them. Everything is saved as you go.
+
+- **↑ ↓** move; **← →** or **Tab** change lists; **Enter** pins a candidate; **Esc** goes back.
+- Answers: **■** pinned, **\\*** just changed, **≈** repeats a root, **★** of the theme.
+- Candidates: **✓** works, **✗** dead, **…** not known yet. *weak* is the weakest score in the
+  completion that is previewed, and that you get by pinning it.
+- Filter by `text`, a pattern `s?a*`, a length `8` `7-9` `10+`, letters to use `+hw` or avoid `-e`.
+- Letters marked **!** are hard to use up. **Ctrl+P** finds any command by name.
+"""
+
+_KEY_NAMES = {"/": "slash", "?": "question_mark", "=": "equals_sign"}
+
+
+def key_bindings() -> list[Binding]:
+    return [
+        Binding(
+            ",".join(_KEY_NAMES.get(key, key) for key in command.keys.split()),
+            f"command({index})",
+            command.footer or command.title,
+            show=bool(command.footer),
+            tooltip=command.title,
+        )
+        for index, command in enumerate(COMMANDS)
+        if command.keys
+    ]

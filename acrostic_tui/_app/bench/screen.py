@@ -1,0 +1,222 @@
+"""The main screen: it draws the session, and leaves what each key does to `commands`."""
+
+from collections.abc import Callable
+from typing import ClassVar, TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Footer, Input, Static
+
+from acrostic_tui._app.bench import fill_actions
+from acrostic_tui._app.bench.answers import AnswersList
+from acrostic_tui._app.bench.candidates import CandidatesPanel
+from acrostic_tui._app.bench.commands import COMMANDS, HELP, key_bindings
+from acrostic_tui._app.bench.letters import LettersPanel
+from acrostic_tui._app.bench.quote import QuotePanel
+from acrostic_tui._app.bench.status import SaveWarning, StatusLine, trouble
+from acrostic_tui._app.bench.typing_bar import TypingBar
+from acrostic_tui._app.meaning import meaning_of
+from acrostic_tui._app.rows import RowList
+from acrostic_tui._errors import InputError
+from acrostic_tui._files.text import printable
+from acrostic_tui._puzzle.review import Review, review
+from acrostic_tui._puzzle.session import Session
+from solver import Candidate, Verdict, letters_of
+
+_Result = TypeVar("_Result")
+
+
+class Bench(Screen[None]):
+    HELP = HELP
+    AUTO_FOCUS = "AnswersList"
+    CSS_PATH = "bench.tcss"
+    HORIZONTAL_BREAKPOINTS = [(0, "-tiny"), (56, "-narrow"), (110, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-flat"), (16, "-low"), (23, "-usual"), (32, "-tall")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *key_bindings(),
+        Binding("escape", "back", show=False),
+        Binding("left", "focus_answers", show=False, priority=True),
+        Binding("right", "focus_candidates", show=False, priority=True),
+        Binding("tab,shift+tab", "switch", show=False),
+    ]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.answers, self.candidates = AnswersList(session), CandidatesPanel(session)
+        self.typing_bar = TypingBar(session)
+        self._status, self._warning = StatusLine(), SaveWarning()
+        self._quote, self._letters, self._info = QuotePanel(), LettersPanel(), Static(id="info")
+        self._reviewed: tuple[object, Review | None] = (None, None)
+        self._warned: set[str] = set()
+
+    def compose(self) -> ComposeResult:
+        yield from (self._status, self._warning, self._quote)
+        self.answers.border_subtitle = "c clues · g grid"
+        yield Horizontal(self.answers, self.candidates, self._letters, id="panels")
+        yield from (self.typing_bar, self._info)
+        yield Footer(compact=True)
+
+    def on_mount(self) -> None:
+        self.show()
+        self.call_after_refresh(self.session.start)  # importing Numba would delay the first frame
+
+    @property
+    def slot(self) -> int:
+        return min(self.answers.cursor, len(self.session.puzzle.initials) - 1)
+
+    @property
+    def candidate(self) -> Candidate | None:
+        """The highlighted candidate, if the constructor is among them."""
+        return self.candidates.list.highlighted if self.candidates.in_use else None
+
+    @property
+    def word(self) -> str:
+        """The word under the cursor, in whichever list has the focus."""
+        candidate = self.candidate
+        text = "" if self.candidates.in_use else self.answers.text(self.slot)
+        if not (text := candidate.text if candidate else text):
+            raise InputError("There is no word here yet.")
+        return self.session.puzzle.spell(text)
+
+    @property
+    def review(self) -> Review | None:
+        session = self.session
+        if not session.has_fill:
+            return None
+        if self._reviewed[0] != (reviewed := (session.puzzle, session.lexicon)):
+            self._reviewed = reviewed, review(*reviewed)
+        return self._reviewed[1]
+
+    def show(self) -> None:
+        """Bring every panel up to date. Each redraws only if it has to."""
+        session, puzzle = self.session, self.session.puzzle
+        self._status.show(session, self.review)
+        self._warning.show(session)
+        self._quote.show(puzzle)
+        self.candidates.show(self.slot)
+        candidate = self.candidate
+        self.answers.show(candidate.fill if candidate else None)
+        left, slots = puzzle.pool, set(puzzle.open_slots)
+        if typing := self.typing_bar.display:
+            self.typing_bar.show()
+            if letters_of(self.typing_bar.line.value):
+                left, slots = self.typing_bar.letters_left(), slots - {self.typing_bar.slot}
+        self._letters.show(left, len(slots), session.hard_letters)
+        self._info.display = not typing
+        self._show_info(candidate)
+        for warning in session.words.warnings if session.words else ():
+            if warning not in self._warned:
+                self._warned.add(warning)
+                self.tell(warning, warning=True)
+
+    def tell(self, news: str, warning: bool = False) -> None:
+        severity, seconds = ("warning", 8) if warning else ("information", 3)
+        self.notify(printable(news), severity=severity, timeout=seconds, markup=False)  # type: ignore[arg-type]
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Do something that may be refused, and show the result or the reason."""
+        try:
+            action()
+        except InputError as error:
+            self.tell(str(error), warning=True)
+        self.show()
+
+    def ask(self, dialog: Screen[_Result | None], then: Callable[[_Result], object]) -> None:
+        """Show a dialog over a fill that keeps still, and go on unless it is cancelled."""
+
+        def go_on(result: _Result | None) -> None:
+            if result is not None:
+                self.attempt(lambda: then(result))
+
+        self.session.hold()
+        self.app.push_screen(dialog, go_on)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        # The arrows belong to a text box that has the focus.
+        in_text = isinstance(self.focused, Input)
+        return not (in_text and action.startswith("focus_") and not parameters)
+
+    def action_command(self, index: int) -> None:
+        self.attempt(lambda: COMMANDS[index].run(self))
+
+    def action_focus_answers(self) -> None:
+        self.set_focus(self.answers)
+
+    def action_focus_candidates(self, step: int = 0) -> None:
+        self.set_focus(self.candidates.list)
+        self.candidates.list.action_move(step)
+
+    def action_switch(self) -> None:
+        on_list = self.focused is self.candidates.list or self.typing_bar.display
+        self.set_focus(self.answers if on_list else self.candidates.list)
+
+    def action_back(self) -> None:
+        if not self.typing_bar.display:
+            self.candidates.filter.value = ""
+        self.app.clear_notifications()
+        self.action_focus_answers()
+
+    def on_screen_resume(self) -> None:
+        self.show()
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        if self.focused is not self.typing_bar.line:
+            self.typing_bar.display = False
+        self.show()
+
+    def on_row_list_moved(self) -> None:
+        self.show()
+
+    def on_input_changed(self) -> None:
+        self.show()
+
+    def on_row_list_chosen(self, event: RowList.Chosen) -> None:
+        if event.rows is self.answers:
+            self.action_focus_candidates()
+        else:
+            self.attempt(lambda: fill_actions.pin(self))
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        typed = event.input is self.typing_bar.line
+        self.attempt(lambda: (fill_actions.pin_typed if typed else fill_actions.pin)(self))
+
+    def _show_info(self, candidate: Candidate | None) -> None:
+        problem = trouble(self.session)
+        text = candidate.text if candidate else self.answers.text(self.slot)
+        if problem and not (candidate and candidate.fill):
+            info = problem
+        elif text and self.session.words:
+            info = Content("\n").join([self._facts(text, candidate), meaning_of(text)])
+        else:
+            info = Content()
+        if not (isinstance(self._info.content, Content) and info.is_same(self._info.content)):
+            self._info.update(info, layout=bool(problem) or self._info.has_class("trouble"))
+            self._info.set_class(bool(problem), "trouble")
+
+    def _facts(self, text: str, candidate: Candidate | None) -> Content:
+        puzzle = self.session.puzzle
+        facts = Content.assemble(
+            (puzzle.spell(text), "bold"), f" · {len(letters_of(text))} letters"
+        )
+        if candidate:
+            repeated = self.candidates.list.repeated_by(text)
+        else:
+            repeated = self.answers.repeated_by(self.slot)
+        if repeated:
+            facts += Content.styled(f" · repeats {repeated}", "$text-warning")
+        if candidate and candidate.fill:
+            changes = sum(
+                puzzle.slot_of(other) is None for other in candidate.fill if other != text
+            )
+            facts += f" · works: weakest {candidate.weakest}, changing {changes} more"
+        elif candidate:
+            dead = candidate.verdict is Verdict.DEAD
+            facts += " · dead: no fill can have it" if dead else " · not known yet"
+        elif clue := puzzle.clue(self.slot):
+            facts += f" · {clue}"
+        return facts.truncate(max(self.size.width - 2, 1), ellipsis=True)

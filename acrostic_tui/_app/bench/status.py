@@ -1,0 +1,104 @@
+"""The lines that say how things stand."""
+
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Static
+
+from acrostic_tui._app.rows import fit
+from acrostic_tui._files.text import file_name, one_line
+from acrostic_tui._puzzle.filling import Aim, advice_for
+from acrostic_tui._puzzle.review import Review
+from acrostic_tui._puzzle.session import Phase, Session
+
+
+class StatusLine(Widget):
+    DEFAULT_CSS = "StatusLine { height: 1; padding: 0 1; background: $panel; }"
+
+    _state = Content()
+    _file = ("", "")
+
+    def show(self, session: Session, review: Review | None) -> None:
+        saver = session.saver
+        saved = "NOT SAVED" if saver.error else "saved" if saver.is_saved else "saving"
+        shown = _state(session, review), (file_name(saver.file.path.name), f" · {saved}")
+        if shown != (self._state, self._file):
+            self._state, self._file = shown
+            self.refresh()
+
+    def render(self) -> Content:
+        name, saved = self._file
+        room = self.size.width - self._state.cell_length
+        if room < len(saved) + 8:
+            return self._state.truncate(self.size.width, ellipsis=True)
+        file = Content(fit(name, room - len(saved) - 2).rstrip() + saved).stylize("$text-muted")
+        return self._state + file.pad_left(room - file.cell_length)
+
+
+class SaveWarning(Static):
+    """Stays for as long as the puzzle cannot be saved."""
+
+    DEFAULT_CSS = """
+    SaveWarning {
+        display: none;
+        max-height: 3;
+        padding: 0 1;
+        background: $error-muted;
+        color: $text-error;
+        text-style: bold;
+    }
+    """
+
+    def show(self, session: Session, advice: str = "Ctrl+S saves it elsewhere.") -> None:
+        error = session.saver.error
+        self.display = error is not None
+        if error:
+            self.update(Content(one_line(f"Not saved! {advice} {error}")))
+
+
+def trouble(session: Session) -> Content | None:
+    """Why there is no fill, and what to do about it."""
+    findings = session.findings
+    if findings.phase is Phase.FAULT:
+        advice = "The puzzle is safe. Press i to try again, or L to choose word lists."
+    elif findings.phase not in (Phase.IMPOSSIBLE, Phase.GAVE_UP):
+        return None
+    elif findings.escapes is None:
+        advice = "Looking for a way out…"
+    else:
+        way, misses = findings.escapes
+        advice = advice_for(way) + (" Press w to do that." if way and not misses else "")
+        if misses:
+            nearest = ", ".join(
+                f"{m.entry.text} (needs {m.needs}, leaves {m.leaves})" for m in misses[:2]
+            )
+            advice += f" Near misses: {nearest}. Press w to choose."
+    if findings.phase is Phase.GAVE_UP:
+        advice += " Press i to search for longer."
+    return Content.assemble((one_line(findings.reason), "$text-error"), " ", advice)
+
+
+def _state(session: Session, review: Review | None) -> Content:
+    phase, puzzle = session.findings.phase, session.puzzle
+    pinned = f"{len(puzzle.pins)} of {len(puzzle.initials)} pinned"
+    if session.has_fill and review:
+        parts = [f"mean {review.mean:.0f}", f"weakest {review.weakest}", pinned]
+        if puzzle.settings.theme:
+            parts.append(f"{review.themed} of theme")
+        if phase is Phase.IMPROVING:
+            goal = "another fill" if session.findings.aim is Aim.ANOTHER else "better"
+            return _line(f"Searching for {goal}", "$text-warning", *parts[:2])
+        if review.notes:
+            parts.append(f"{len(review.notes)} note{'s' * (len(review.notes) > 1)} (n)")
+        return _line("Filled", "$text-success", *parts)
+    if phase is Phase.IMPOSSIBLE:
+        return _line("Impossible", "$text-error", pinned)
+    if phase in (Phase.GAVE_UP, Phase.FAULT):
+        cause = "out of time" if phase is Phase.GAVE_UP else "a fault"
+        return _line("Searching stopped", "$text-error", cause, pinned)
+    if session.compiling:
+        return _line("Searching", "$text-warning", "first start: compiling the solver, about 10 s")
+    return _line("Searching", "$text-warning", pinned if session.words else "loading words")
+
+
+def _line(word: str, colour: str, *parts: str) -> Content:
+    return Content.assemble((word, f"bold {colour}"), "".join(f" · {part}" for part in parts))

@@ -1,0 +1,101 @@
+"""Typing an answer of one's own, listed or not."""
+
+from collections import Counter
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Input, Static
+
+from acrostic_tui._errors import InputError
+from acrostic_tui._puzzle import edits
+from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.dupes import Dupes
+from acrostic_tui._puzzle.session import Session
+from solver import Lexicon, count_letters, letters_of, slot_label
+from solver._letters import name_letters
+
+
+class _Line(Input):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "submit", "Pin"),
+        Binding("escape", "screen.back", "Cancel"),
+    ]
+
+
+class TypingBar(Vertical):
+    """A word with another initial goes to the next open slot that has it."""
+
+    DEFAULT_CSS = """
+    TypingBar {
+        display: none;
+        height: auto;
+        padding: 0 1;
+        & > Horizontal { height: 1; }
+        & #prompt { width: auto; padding-right: 1; text-style: bold; }
+        & Input { width: 1fr; background: $foreground 10%; }
+        & #verdict { min-height: 1; max-height: 2; }
+    }
+    """
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._home = session, 0
+        self.line = _Line(compact=True, placeholder="any word or phrase, such as Ice Age")
+        self._prompt, self._verdict = Static(id="prompt"), Static(id="verdict")
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(self._prompt, self.line)
+        yield self._verdict
+
+    def open(self, slot: int) -> None:
+        self._home, self.line.value, self.display = slot, "", True
+        self.screen.set_focus(self.line)
+
+    @property
+    def slot(self) -> int:
+        puzzle, initial = self._session.puzzle, letters_of(self.line.value)[:1]
+        home = min(self._home, len(puzzle.initials) - 1)
+        slots = [home, *sorted(puzzle.open_slots, key=lambda slot: slot < home)]
+        return next((slot for slot in slots if puzzle.initials[slot] == initial), home)
+
+    def letters_left(self) -> Counter[str]:
+        """The pool as it would be after this pin; a letter that is short is negative."""
+        puzzle = self._session.puzzle
+        left = puzzle.pool + count_letters(puzzle.pins.get(self.slot, ""))
+        left.subtract(count_letters(self.line.value))
+        return left
+
+    def pinned(self) -> Puzzle:
+        """The puzzle with the word pinned. Raises InputError if it cannot fit."""
+        session, slot, text = self._session, self.slot, self.line.value.strip()
+        lexicon = session.words.lexicon if session.words else Lexicon()
+        puzzle = edits.pin_typed(session.puzzle, slot, text, lexicon)
+        if taken := edits.initials_taken(session.puzzle, slot, text):
+            raise InputError(
+                f"{text} does not fit: it is short of {name_letters(taken)}, "
+                "kept for the initials of other answers."
+            )
+        return puzzle
+
+    def show(self) -> None:
+        initial = self._session.puzzle.initials[self.slot]
+        self._prompt.update(f"Answer {slot_label(self.slot)[:4]} ({initial}…)")
+        self._verdict.update(self._judge() if self.line.value.strip() else "")
+
+    def _judge(self) -> Content:
+        session, text = self._session, self.line.value
+        try:
+            self.pinned()
+        except InputError as error:
+            return Content.styled(f"✗ {error}", "$text-error")
+        count = len(letters_of(text))
+        facts = Content.styled(f"✓ Fits · {count} letter{'s' * (count != 1)}", "$text-success")
+        if session.words:
+            entry = session.lexicon.find(text)
+            facts += f" · score {entry.score}" if entry else " · not in the list, which is fine"
+            if repeated := Dupes(session.puzzle, session.puzzle.pins).repeated_by(text, self.slot):
+                facts += Content.styled(f" · repeats {repeated}", "$text-warning")
+        return facts

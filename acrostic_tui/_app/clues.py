@@ -1,0 +1,175 @@
+"""The screen where clues are written."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Footer, Input, Static
+
+from acrostic_tui._app.bench.status import SaveWarning
+from acrostic_tui._app.dialogs.form import Field, Form
+from acrostic_tui._app.meaning import meaning_of
+from acrostic_tui._app.rows import Cell, RowList, fit
+from acrostic_tui._errors import InputError
+from acrostic_tui._exports.tags import tag_for, tagged
+from acrostic_tui._puzzle import edits
+from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.dupes import giveaway
+from acrostic_tui._puzzle.session import Session
+from solver import letters_of, slot_label
+
+
+class ClueList(RowList, can_focus=False):
+    def __init__(self, session: Session) -> None:
+        super().__init__(classes="live")
+        self._session = session
+
+    def cells(self, index: int, width: int) -> list[Cell]:
+        puzzle, answers = self._session.puzzle, self._session.settled_answers
+        answer, clue = answers[index], puzzle.clue(index)
+        label = fit(slot_label(index), min(len(slot_label(self.count - 1)), 4) + 1)
+        room = min(max(map(len, answers)) + 1, max(width // 3, 8))
+        if not answer:
+            return [(label, "muted"), ("no answer yet", "muted")]
+        look = "strong" if index in puzzle.pins else ""
+        start = [(label, "muted"), (fit(answer, room), look)]
+        if not clue:
+            return [*start, (f"  ____ {tag_for(answer)}", "muted")]
+        mark = "! " if giveaway(clue, answer) else "  "
+        return [
+            *start,
+            (mark, "warn"),
+            (fit(tagged(clue, answer), width - len(label) - room - 2), ""),
+        ]
+
+
+class ClueScreen(Screen[int]):
+    """Closes with the slot that it was on."""
+
+    HELP = """\
+Type the clue for the highlighted answer; it is saved as you type. A clue belongs to its word, so
+it comes back if the word does.
+
+- **Enter** goes to the next answer, **Tab** to the next with no clue, and the arrows anywhere.
+- Tags such as "(2 wds.)" come from the answer's spelling. **Ctrl+R** corrects that.
+- **!** marks a clue that gives away its answer's root.
+"""
+    AUTO_FOCUS = "Input"
+    DEFAULT_CSS = """
+    ClueScreen {
+        & > #clue-count { height: 1; padding: 0 1; background: $panel; }
+        & > ClueList { height: 1fr; }
+        & > Input, & > Input:focus {
+            border: round $primary;
+            border-title-color: $foreground;
+            border-subtitle-color: $text-warning;
+            background: transparent;
+            background-tint: transparent;
+            padding: 0 1;
+        }
+        & > #meaning { height: 20%; min-height: 1; max-height: 8; padding: 0 1; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "back", "Back"),
+        Binding("enter", "move(1)", "Next", priority=True),
+        Binding("tab", "next_blank", "Next blank", priority=True),
+        Binding("down", "move(1)", show=False),
+        Binding("up,shift+tab", "move(-1)", show=False),
+        Binding("ctrl+r", "respell", "Spelling"),
+        Binding("ctrl+z", "travel(True)", "Undo"),
+        Binding("ctrl+y", "travel(False)", "Redo", show=False),
+        Binding("f1", "app.help", "Help"),
+    ]
+
+    def __init__(self, session: Session, slot: int) -> None:
+        super().__init__()
+        self._session = session
+        self._list, self._input = ClueList(session), Input(select_on_focus=False)
+        self._count, self._meaning = Static(id="clue-count"), Static(id="meaning")
+        self._warning = SaveWarning()
+        self._list.set_count(len(session.puzzle.initials), slot)
+        self._editing: str | None = None  # the letters of the answer whose clue is in the box
+
+    def compose(self) -> ComposeResult:
+        yield from (self._count, self._warning, self._list, self._input, self._meaning)
+        yield Footer(compact=True, show_command_palette=False)
+
+    def on_mount(self) -> None:
+        self.show()
+
+    def show(self) -> None:
+        puzzle, answers = self._session.puzzle, self._session.settled_answers
+        self._list.set_count(len(answers))
+        slot = self._list.cursor
+        answer, left = answers[slot], len(self._blank_slots())
+        if self._editing != letters_of(answer):
+            self._editing = letters_of(answer)
+            with self._input.prevent(Input.Changed):
+                self._input.value = puzzle.clue(slot) if answer else ""
+            self._input.cursor_position = len(self._input.value)
+        self._input.placeholder = "Write the clue" if answer else "This slot has no answer yet"
+        self._input.border_title = Content(
+            f"{slot_label(slot)}. {answer} {tag_for(answer)}".strip()
+        )
+        word = giveaway(puzzle.clue(slot), answer)
+        self._input.border_subtitle = Content(f'"{word}" gives away the answer' if word else "")
+        news = f"{left} of {len(answers)} left to write" if left else f"all {len(answers)} written"
+        self._count.update(Content.assemble(("Clues", "bold"), f" · {news}"), layout=False)
+        self._meaning.update(meaning_of(answer, "\n") if answer else "", layout=False)
+        self._warning.show(self._session, "Go back, and Ctrl+S saves it elsewhere.")
+
+    def on_row_list_moved(self) -> None:
+        self.show()
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        if self._editing:
+            puzzle = edits.with_clue(self._session.puzzle, self._editing, event.value)
+            self._session.edit(puzzle, f"the clue for {self._editing}", run=True)
+
+    def action_back(self) -> None:
+        self.dismiss(self._list.cursor)
+
+    def action_move(self, step: int) -> None:
+        self._list.move_to((self._list.cursor + step) % self._list.count)
+        self.show()
+
+    def action_next_blank(self) -> None:
+        ahead = [(slot - self._list.cursor - 1) % self._list.count for slot in self._blank_slots()]
+        self.action_move(min(ahead, default=0) + 1)
+
+    def action_travel(self, back: bool) -> None:
+        self._editing = None
+        try:
+            self.notify(
+                f"{'Undid' if back else 'Redid'} {self._session.travel(back)}.", markup=False
+            )
+        except InputError as error:
+            self.notify(str(error), severity="warning", markup=False)
+        self.show()
+
+    def action_respell(self) -> None:
+        if answer := self._session.settled_answers[self._list.cursor]:
+            ask_spelling(self, self._session, answer)
+
+    def _blank_slots(self) -> list[int]:
+        puzzle, answers = self._session.puzzle, self._session.settled_answers
+        return [slot for slot, answer in enumerate(answers) if not (answer and puzzle.clue(slot))]
+
+
+def ask_spelling(screen: Screen[int] | Screen[None], session: Session, answer: str) -> None:
+    def apply(puzzle: Puzzle | None) -> None:
+        if puzzle:
+            session.edit(puzzle, f"respelling {answer}")
+
+    intro = "Put in the spaces, hyphens and capitals. The clue's tag follows from them."
+    field = Field("Spelling", answer)
+    form = Form(
+        "Correct the spelling",
+        [field],
+        lambda s: edits.respell(session.puzzle, answer, s),
+        intro=intro,
+    )
+    screen.app.push_screen(form, apply)

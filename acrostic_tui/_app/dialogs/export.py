@@ -1,0 +1,140 @@
+"""The one dialog for every export."""
+
+from pathlib import Path
+from typing import ClassVar, NamedTuple
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import Button, Input, OptionList, Static
+
+from acrostic_tui._app import clipboard
+from acrostic_tui._app.dialogs.form import WorkingDialog
+from acrostic_tui._app.dialogs.question import Question
+from acrostic_tui._errors import InputError
+from acrostic_tui._exports.formats import FORMATS, Paper
+from acrostic_tui._exports.warnings import missing_clue_warning
+from acrostic_tui._files.text import file_name
+from acrostic_tui._puzzle import publishing
+from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.storage import exists, user_path
+
+
+class Exported(NamedTuple):
+    news: str
+    warnings: tuple[str, ...]
+    paper: Paper | None = None
+
+
+class _Choice(NamedTuple):
+    label: str
+    format: str
+    paper: Paper | None = None
+
+
+_CHOICES = (
+    _Choice("Answer list", "answers"),
+    _Choice("Text", "text"),
+    _Choice("PDF, Letter", "pdf", "letter"),
+    _Choice("PDF, A4", "pdf", "a4"),
+    _Choice("JPZ", "jpz"),
+    _Choice("APZ", "apz"),
+    _Choice("ipuz", "ipuz"),
+)
+
+
+class _Formats(OptionList):
+    """Enter saves, but a click only chooses the format."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "screen.save", "Save")]
+
+
+class ExportDialog(WorkingDialog[Exported]):
+    """A bare file name is taken to be in the folder of `stem`."""
+
+    DEFAULT_CSS = """
+    ExportDialog {
+        & #place { height: 1; margin-top: 1; }
+        & #place > Static { width: 6; }
+        & #place > Input { width: 1fr; }
+        & #folder { padding-left: 6; text-wrap: nowrap; text-overflow: ellipsis; }
+        & #news { margin-top: 1; min-height: 2; }
+        & OptionList { text-wrap: nowrap; text-overflow: ellipsis; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "copy", "Copy")]
+
+    def __init__(self, puzzle: Puzzle, stem: Path, paper: str) -> None:
+        super().__init__("Export", "Enter save · c copy · Tab file name · Esc cancel")
+        self._puzzle, self._folder = puzzle, stem.parent
+        self._choices = sorted(_CHOICES, key=lambda c: (_place(c.format), c.paper != paper))
+        self._choice = self._choices[0]
+        self._name_input = Input(file_name(stem.name) + FORMATS["answers"].extension, compact=True)
+
+    def body(self) -> ComposeResult:
+        options = (f"{c.label:<13}{FORMATS[c.format].description}" for c in self._choices)
+        yield _Formats(*map(Content, options), compact=True)
+        yield Horizontal(Static("File"), self._name_input, id="place")
+        yield Static(Content(f"in {file_name(self._folder)}"), id="folder", classes="hint")
+        yield Static(id="news")
+        with Horizontal(classes="buttons"):
+            yield Button("Save", "primary", compact=True, id="save")
+            yield Button("Copy", compact=True, id="copy")
+            yield Button("Cancel", compact=True)
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        old, self._choice = self._choice, self._choices[event.option_index]
+        name, extension = self._name_input.value, FORMATS[old.format].extension
+        if name.endswith(extension):
+            stem = name.removesuffix(extension)
+            self._name_input.value = stem + FORMATS[self._choice.format].extension
+        if not self._puzzle.is_filled:
+            self.say(publishing.what_is_left(self._puzzle), self._choice.format != "answers")
+        elif self._choice.format != "answers":
+            self.say(missing_clue_warning(publishing.lay_out(self._puzzle)))
+        else:
+            self.say("")
+
+    def on_input_submitted(self) -> None:
+        self.action_save()
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        actions = {"save": self.action_save, "copy": self.action_copy}
+        actions.get(event.button.id or "", self.action_cancel)()
+
+    def action_copy(self) -> None:
+        self.work(self._copy)
+
+    def _copy(self) -> Exported:
+        if self._choice.format == "pdf":
+            raise InputError("A PDF cannot go on the clipboard. Save it as a file.")
+        made = publishing.export(self._puzzle, self._choice.format)
+        clipboard.copy(self.app, made.content.decode())
+        return Exported("Copied to the clipboard.", made.warnings)
+
+    def action_save(self) -> None:
+        choice, name = self._choice, self._name_input.value.strip()
+        path = self._folder / user_path(name)
+
+        def write() -> Exported:
+            if not name:
+                raise InputError("Give the file a name.")
+            made = publishing.export(self._puzzle, choice.format, choice.paper or "letter")
+            publishing.write_export(path, made)
+            return Exported(f"Exported to {file_name(path)}", made.warnings, choice.paper)
+
+        def go_on(answer: int | None = 1) -> None:
+            if answer:
+                self.work(write, "Writing…" if choice.format == "pdf" else "")
+
+        if name and exists(path) and (self._puzzle.is_filled or choice.format == "answers"):
+            text = f"{file_name(path)} already exists."
+            question = Question("Overwrite?", text, ["Choose another name", "Overwrite it"])
+            self.app.push_screen(question, go_on)
+        else:
+            go_on()
+
+
+def _place(format: str) -> int:
+    return list(FORMATS).index(format)

@@ -1,0 +1,132 @@
+"""A few fields, and a function that makes something of them."""
+
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import Button, Checkbox, Input, Static, TextArea
+
+from acrostic_tui._app.dialogs.base import Dialog, Result
+from acrostic_tui._errors import InputError
+from acrostic_tui._files.text import printable
+
+
+@dataclass(frozen=True)
+class Field:
+    """A ticked box has the value "yes"."""
+
+    label: str
+    value: str = ""
+    hint: str = ""
+    kind: Literal["line", "text", "box"] = "line"
+
+
+class WorkingDialog(Dialog[Result]):
+    """A dialog that stays open, with what was typed, until its job succeeds.
+
+    Its body has a Static with the id `news`.
+    """
+
+    def __init__(self, title: str, keys: str) -> None:
+        super().__init__(title, keys)
+        self.abandoned = threading.Event()
+        self.is_working = False
+
+    def work(self, job: Callable[[], Result], busy: str = "") -> None:
+        """A job with a `busy` message runs on a thread. InputError is shown; a result closes."""
+
+        def attempt(then: Callable[..., object]) -> None:
+            try:
+                then(self.finish, job())
+            except InputError as error:
+                then(self.say, str(error), True)
+            except Exception as error:  # what was typed must not be lost with the app
+                then(self.say, f"That failed ({type(error).__name__}: {error}).", True)
+            self.is_working = False
+
+        if self.is_working:
+            return
+        if busy:
+            self.is_working = True
+            self.say(busy)
+            threading.Thread(target=attempt, args=[self.call_later], daemon=True).start()
+        else:
+            attempt(lambda function, *arguments: function(*arguments))
+
+    def say(self, text: str, trouble: bool = False) -> None:
+        news = self.query_one("#news", Static)
+        news.update(Content(printable(text)))
+        news.set_classes("trouble" if trouble else "hint")
+
+    def on_unmount(self) -> None:
+        self.abandoned.set()
+
+
+class Form(WorkingDialog[Result]):
+    """`submit` gets the fields' values in order."""
+
+    DEFAULT_CSS = """
+    Form {
+        & .field { height: 1; margin-top: 1; }
+        & .field > Static { width: 16; }
+        & .field > Input { width: 1fr; }
+        & .caption, & Checkbox, & #news { margin-top: 1; }
+        & TextArea { height: 6; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+s", "submit", "OK")]
+
+    def __init__(
+        self,
+        title: str,
+        fields: Sequence[Field],
+        submit: Callable[..., Result],
+        *,
+        intro: str = "",
+        busy: str = "",
+    ) -> None:
+        key = "Ctrl+S" if any(field.kind == "text" for field in fields) else "Enter"
+        super().__init__(title, f"{'Tab next · ' if len(fields) > 1 else ''}{key} OK · Esc cancel")
+        self._fields, self._submit, self._intro, self._busy = fields, submit, intro, busy
+        self._values: list[Callable[[], str]] = []
+
+    def body(self) -> ComposeResult:
+        if self._intro:
+            yield Static(Content(self._intro), classes="hint")
+        for field in self._fields:
+            yield from self._compose_field(field)
+        yield Static(id="news")
+        with Horizontal(classes="buttons"):
+            yield Button("OK", "primary", compact=True, id="ok")
+            yield Button("Cancel", compact=True)
+
+    def on_input_submitted(self) -> None:
+        self.action_submit()
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        (self.action_submit if event.button.id == "ok" else self.action_cancel)()
+
+    def action_submit(self) -> None:
+        values = [value() for value in self._values]
+        self.work(lambda: self._submit(*values), self._busy)
+
+    def _compose_field(self, field: Field) -> ComposeResult:
+        if field.kind == "line":
+            line = Input(printable(field.value), placeholder=field.hint, compact=True)
+            self._values.append(lambda: line.value)
+            yield Horizontal(Static(Content(field.label)), line, classes="field")
+        elif field.kind == "text":
+            text = TextArea(printable(field.value), placeholder=Content(field.hint), compact=True)
+            text.move_cursor(text.document.end)
+            self._values.append(lambda: text.text)
+            yield Static(Content(field.label), classes="caption")
+            yield text
+        else:
+            box = Checkbox(Content(field.label), bool(field.value), compact=True)
+            self._values.append(lambda: "yes" if box.value else "")
+            yield box

@@ -1,0 +1,26 @@
+"""A question with a few answers."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import OptionList, Static
+
+from acrostic_tui._app.dialogs.base import Dialog
+
+
+class Question(Dialog[int]):
+    """Gives the place of the answer chosen. Put the harmless one first."""
+
+    DEFAULT_CSS = "Question OptionList { margin-top: 1; max-height: 20; }"
+
+    def __init__(self, title: str, text: str, answers: Sequence[str]) -> None:
+        super().__init__(title, "↑↓ choose · Enter confirm · Esc cancel")
+        self._text, self._answers = text, answers
+
+    def body(self) -> ComposeResult:
+        yield Static(Content(self._text))
+        yield OptionList(*map(Content, self._answers), compact=True)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.finish(event.option_index)

@@ -1,0 +1,152 @@
+"""The quote and credit being entered, with a live check of how they suit each other."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import Input, OptionList, Static, TextArea
+
+from acrostic_tui._app.dialogs.base import Dialog
+from acrostic_tui._errors import InputError
+from acrostic_tui._files.passages import Passage, make_passage, split_passage
+from acrostic_tui._puzzle import craft
+from solver import count_letters, letters_of
+from solver._problem import missing_from_quote
+
+_MOST_VARIANTS = 4
+_LONGEST_CREDIT = 60  # letters; a longer last paragraph is taken for part of the quote
+
+
+class PassageForm(Vertical):
+    DEFAULT_CSS = """
+    PassageForm {
+        height: auto;
+        & > TextArea, & > Input {
+            border: round $border-blurred;
+            border-title-color: $foreground;
+            background: transparent;
+            padding: 0 1;
+            &:focus { border: round $primary; background-tint: transparent; }
+        }
+        & > TextArea { height: 6; scrollbar-size-vertical: 1; }
+        & > Static { padding: 0 1; }
+        & > OptionList { margin: 0 1; background: transparent; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+s", "submit", "Begin")]
+
+    @dataclass
+    class Submitted(Message):
+        passage: Passage
+
+    def __init__(self, quote: str = "", credit: str = "") -> None:
+        super().__init__()
+        hint = "Paste or type the quote. Its credit may follow, after a blank line."
+        self.quote = TextArea(quote, placeholder=hint, highlight_cursor_line=False)
+        self.credit = Input(credit, placeholder="Author, Title", select_on_focus=False)
+        self._check, self._choices = Static(), OptionList(compact=True)
+        self._variants: list[str] = []
+
+    def compose(self) -> ComposeResult:
+        self.credit.border_title = "Credit"
+        yield from (self.quote, self.credit, self._check, self._choices)
+
+    def on_mount(self) -> None:
+        self._review()
+
+    def on_text_area_changed(self) -> None:
+        self._review()
+
+    def on_input_changed(self) -> None:
+        self._review()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        event.stop()
+        self.action_submit()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        event.stop()
+        self.quote.text = self._parts()[0]
+        self.credit.value = self._variants[event.option_index]
+        self.screen.set_focus(self.credit)
+
+    def action_submit(self) -> None:
+        try:
+            passage = make_passage(*self._parts())
+            craft.require_fit(passage)
+        except InputError as error:
+            self.notify(str(error), severity="error", markup=False)
+        else:
+            self.post_message(self.Submitted(passage))
+
+    def _parts(self) -> tuple[str, str]:
+        quote, credit = self.quote.text, self.credit.value
+        parts = split_passage(quote)
+        if parts and not credit.strip() and len(letters_of(parts[1])) <= _LONGEST_CREDIT:
+            return parts
+        return quote, credit
+
+    def _review(self) -> None:
+        quote, credit = self._parts()
+        letters = count_letters(quote)
+        vowels = f" · {craft.vowel_share(letters):.0%} vowels" if letters else ""
+        self.quote.border_title = f"Quote · {letters.total()} letters{vowels}"
+        lines, self._variants = [], []
+        try:
+            passage = (
+                make_passage(quote, credit if credit.strip() else "A") if quote.strip() else None
+            )
+        except InputError as error:
+            lines, passage = [(f"✗ {error}", "$text-error")], None
+        if passage and credit.strip():
+            lines, self._variants = _verdict(passage), craft.credit_variants(passage)
+        elif passage and (digits := craft.digits_notice(quote)):
+            lines = [(f"! {digits}", "$text-warning")]
+        pasted = passage.credit if passage and credit.strip() else ""
+        self.credit.placeholder = pasted or "Author, Title"
+        del self._variants[_MOST_VARIANTS:]
+        if self._variants:
+            lines.append(("These credits would suit it (Tab, then Enter):", ""))
+        self._check.update(Content("\n").join(Content.styled(*line) for line in lines))
+        self._choices.display = bool(self._variants)
+        self._choices.set_options(
+            Content(f"  {v} · {_shape(Passage(quote, v))}") for v in self._variants
+        )
+        self._choices.highlighted = 0 if self._variants else None
+
+
+class PassageDialog(Dialog[Passage]):
+    """For changing the quote or credit of a puzzle in progress."""
+
+    DEFAULT_CSS = "PassageDialog PassageForm > * { background: transparent; }"
+
+    def __init__(self, quote: str, credit: str) -> None:
+        super().__init__("Edit the quote and credit", "Tab next · Ctrl+S apply · Esc cancel")
+        self._form = PassageForm(quote, credit)
+
+    def body(self) -> ComposeResult:
+        yield self._form
+
+    def on_passage_form_submitted(self, event: PassageForm.Submitted) -> None:
+        event.stop()
+        self.finish(event.passage)
+
+
+def _verdict(passage: Passage) -> list[tuple[str, str]]:
+    if missing := missing_from_quote(*passage):
+        digits = craft.digits_notice(passage.quote)
+        return [
+            (f"✗ {missing}", "$text-error"),
+            *([(f"! {digits}", "$text-warning")] if digits else []),
+        ]
+    warnings = [(f"! {warning}", "$text-warning") for warning in craft.craft_warnings(passage)]
+    return [(f"✓ The credit fits: {_shape(passage)}.", "$text-success"), *warnings]
+
+
+def _shape(passage: Passage) -> str:
+    answers = len(letters_of(passage.credit))
+    return f"{answers} answer{'s' * (answers != 1)}, mean length {craft.mean_length(passage):.1f}"

@@ -1,0 +1,138 @@
+"""A list with a cursor that draws only its visible rows, so that its length costs nothing."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rich.cells import cell_len, set_cell_size
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.geometry import Region, Size
+from textual.message import Message
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+Cell = tuple[str, str]  # text, and its look: "", "strong", "muted", "good", "warn" or "bad"
+_LOOKS = ("strong", "muted", "good", "warn", "bad")
+
+
+def fit(text: str, width: int) -> str:
+    """`text` padded, or cut with an ellipsis, to exactly `width` columns."""
+    if cell_len(text) > width > 0:
+        return set_cell_size(text, width - 1) + "…"
+    return set_cell_size(text, max(width, 0))
+
+
+class RowList(ScrollView, can_focus=True):
+    """Subclasses say what is in a row."""
+
+    COMPONENT_CLASSES: ClassVar[set[str]] = {f"row--{look}" for look in (*_LOOKS, "cursor")}
+    DEFAULT_CSS = """
+    RowList {
+        overflow-x: hidden;
+        scrollbar-size-vertical: 1;
+        & > .row--strong { text-style: bold; color: $text-accent; }
+        & > .row--muted { color: $text-muted; }
+        & > .row--good { color: $text-success; }
+        & > .row--warn { color: $text-warning; }
+        & > .row--bad { color: $text-error; }
+        & > .row--cursor { background: $foreground 12%; }
+        &:focus > .row--cursor, &.live > .row--cursor { background: $primary 45%; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up,k", "move(-1)", show=False),
+        Binding("down,j", "move(1)", show=False),
+        Binding("pageup", "page(-1)", show=False),
+        Binding("pagedown", "page(1)", show=False),
+        Binding("home", "move(-99999999)", show=False),
+        Binding("end", "move(99999999)", show=False),
+        Binding("enter", "choose", show=False),
+    ]
+    ALLOW_SELECT = False
+
+    @dataclass
+    class Moved(Message):
+        """The cursor is on another row, or other rows have come into view."""
+
+        rows: "RowList"
+
+    @dataclass
+    class Chosen(Message):
+        """Enter, or a double click."""
+
+        rows: "RowList"
+
+    cursor = 0
+    count = 0
+    empty_text = ""
+
+    def cells(self, index: int, width: int) -> list[Cell]:
+        raise NotImplementedError
+
+    @property
+    def visible_range(self) -> range:
+        top = int(self.scroll_offset.y)
+        return range(top, min(top + self.size.height, self.count))
+
+    def set_count(self, count: int, cursor: int | None = None) -> None:
+        if count != self.count:
+            self.count, self.virtual_size = count, Size(0, count)
+        if cursor is not None or self.cursor >= count:
+            self._place_cursor(self.cursor if cursor is None else cursor)
+        self.refresh()
+
+    def move_to(self, index: int) -> None:
+        before = self.cursor
+        self._place_cursor(index)
+        if self.cursor != before:
+            self.refresh_line(before)
+            self.refresh_line(self.cursor)
+            self.post_message(self.Moved(self))
+
+    def render_line(self, y: int) -> Strip:
+        index, width = y + int(self.scroll_offset.y), self.scrollable_content_region.width
+        base = self.rich_style
+        if index >= self.count:
+            text = "" if self.count or y else f" {self.empty_text}"
+            return Strip([Segment(fit(text, width), self.get_component_rich_style("row--muted"))])
+        here = index == self.cursor
+        if here:
+            base += Style(bgcolor=self.get_component_rich_style("row--cursor").bgcolor)
+        segments = [Segment("›" if here else " ", base)]
+        for text, look in self.cells(index, width - 1):
+            style = self.get_component_rich_style(f"row--{look}") if look else base
+            segments.append(Segment(text, style + Style(bgcolor=base.bgcolor)))
+        return Strip(segments).adjust_cell_length(width, base)
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        self.post_message(self.Moved(self))
+
+    def on_resize(self) -> None:
+        self._place_cursor(self.cursor)
+        self.post_message(self.Moved(self))
+
+    def on_click(self, event: events.Click) -> None:
+        offset = event.get_content_offset(self)
+        if offset is not None and (index := offset.y + int(self.scroll_offset.y)) < self.count:
+            self.move_to(index)
+            if event.chain == 2:
+                self.action_choose()
+
+    def action_move(self, step: int) -> None:
+        self.move_to(self.cursor + step)
+
+    def action_page(self, step: int) -> None:
+        self.action_move(step * max(self.size.height - 1, 1))
+
+    def action_choose(self) -> None:
+        if self.count:
+            self.post_message(self.Chosen(self))
+
+    def _place_cursor(self, index: int) -> None:
+        self.cursor = max(0, min(index, self.count - 1))
+        if self.size.height:
+            place = Region(0, self.cursor, 1, 1)
+            self.scroll_to_region(place, animate=False, force=True, immediate=True, x_axis=False)
