@@ -59,15 +59,15 @@ class Improver:
         until = self._meter.now + seconds
         for extra in range(4 - holes):
             self._take(self._nearby(self._wide, partial, extra, keep), until)
-        if holes or not self.is_steady(partial):
+        if holes or not self._is_steady(partial):
             self._take(self._nearby(self._narrow, partial, 4 - holes, keep), until)
-        if not self.is_steady(partial):
+        if not self._is_steady(partial):
             self._take(self._nearby(self._wide, partial, 4 - holes, keep), until)
 
-    def improve(self, until: float, keep: int = HOLE) -> None:
+    def improve(self, until: float) -> None:
         """Look for better fills until the meter says `until`, or none can be better."""
         position, meter = self._position, self._meter
-        if is_small(position) and keep == HOLE:
+        if is_small(position):
             self._take(every_fill(position, self._taste.preferred(position.rows), meter), until)
             if self.is_flawed() or position.problem.theme:
                 self._take(every_fill(position, position.rows, meter), until)
@@ -77,18 +77,18 @@ class Improver:
             return meter.now + (until - meter.now) * fraction
 
         slices = int(np.clip((until - meter.now) * 30, 4, 100))
-        fixed = np.array([] if keep == HOLE else [keep], np.int32)
+        fixed = np.empty(0, np.int32)
         with ThreadPoolExecutor(1, "walk") as second_core:
             if self._taste.has_prizes:
                 # Greed is spent on prized words first. With those settled, it can go on scores.
                 self._take(self._anneal(fixed, slices // 2, second_core, PRIZE / 4), share(0.7))
                 if self.best is not None:
                     prized = self._taste.is_prized(self.best) & (self._taste.flaws(self.best) == 0)
-                    settled = self.best[prized | (self.best == keep)]
+                    settled = self.best[prized]
                     fixed = settled if len(settled) <= len(self.best) - 2 else fixed
             walk = self._anneal(fixed, slices, second_core)
             self._take(walk, share(0.6))
-            self.polish(share(0.8), keep)
+            self.polish(share(0.8))
             self._take(walk, until)
 
     def polish(self, until: float, keep: int = HOLE) -> None:
@@ -147,7 +147,7 @@ class Improver:
     def _nearby(self, shortlist: Shortlist, partial: Rows, extra: int, keep: int) -> Iterable[Rows]:
         return nearby_fills(self._position, shortlist, partial, extra, self._rng, self._meter, keep)
 
-    def is_steady(self, partial: Rows) -> bool:
+    def _is_steady(self, partial: Rows) -> bool:
         if self.best is None:
             return False
         return int((~among(partial[partial != HOLE], self.best)).sum()) <= FEW_CHANGES

@@ -7,24 +7,22 @@ from functools import cached_property
 import numpy as np
 
 from solver._candidates import Candidate, Verdict, candidate_rows, with_slot_open
+from solver._completion import Completer, with_word
 from solver._endgame import every_fill
 from solver._find import EXHAUSTIVE_SLOTS, find_fill, is_small
 from solver._focus import Focus, broad_focus, hard_letters
-from solver._improve import Improver
 from solver._meter import Meter, SpentError, Stop
 from solver._position import Position, Rows
 from solver._problem import Budget, Problem
 from solver._proofs import Proof, plain_proof, ruled_out
 from solver._taste import Taste
-from solver._walk import Walker
 from solver._warm import warm_up
 from solver._witnesses import DEAD, UNKNOWN, Ways, Witnesses
 
 # Seconds for each try at a candidate. The first is a walk on ground shared by all candidates;
 # the others are searches of its own, which can also prove it dead.
 _TRIES = (0.002, 0.02, 0.15, 1.0)
-_REFINE_SECONDS = 0.008
-_STEADY_SECONDS = 0.2
+_REFINEMENTS = (0.005, 0.03)  # for each visible word that works, and for the first of them
 _SMALL_SECONDS = 2.0  # to list every fill of a small problem with many slots
 _PAGE = 40
 
@@ -43,19 +41,21 @@ class Prover:
         self.way_count = 0
         self._fill, self._meter = fill, meter
         self._rng = np.random.default_rng(seed % 2**64)
+        self._refined = np.zeros(len(problem.lexicon), np.uint8)
         self._tries = np.zeros(len(problem.lexicon), np.uint8)
         anchor = position.partial_fill(t for slot, t in enumerate(fill) if slot not in problem.pins)
         filled = position.is_fill(anchor)
         self._steady = steady and filled
-        self._unsteady: set[int] = set()
-        self._taste = Taste(position, anchor if self._steady else None)
-        self._improver = Improver(position, self._taste, self._rng, meter)
+        near = anchor if filled else None
+        self._taste = Taste(position, near, steady=steady)
+        self._completer = Completer(position, self._taste, near, self._rng, meter)
         self._listing = self._list_every_fill() if is_small(position) else None
         self._needs_a_fill = not filled and self._listing is None
         if plain_proof(position):
             self.concede()
         elif filled:
             self.witnesses.settle(anchor, anchor)
+            self._refined[anchor] = len(_REFINEMENTS)
 
     def concede(self) -> None:
         """The problem is proved impossible, so every candidate is dead."""
@@ -79,9 +79,10 @@ class Prover:
         if self._listing is not None:
             return self._list_more()
         return (
-            self._try_next(visible, 2, interrupt)
-            or self._refine_next(slot, visible)
-            or self._steady_next(slot, visible[:1], interrupt)
+            self._refine_next(slot, visible[:1], 0)
+            or self._refine_next(slot, visible[:1], 1)
+            or self._try_next(visible, 2, interrupt)
+            or self._refine_next(slot, visible, 0)
             or any(self._try_next(rows, 1, interrupt) for rows in rest[:1])
             or self._try_next(visible, 3, interrupt)
             or any(self._try_next(rows, 1, interrupt) for rows in rest[1:])
@@ -146,7 +147,7 @@ class Prover:
         for row in rows[done == level][:200].tolist():
             if self.witnesses.marks[row] == UNKNOWN:
                 if level == 0:
-                    self._record(self._walk_with(row, self._broad, _TRIES[0], 1))
+                    self._record(self._completer.walk_with(row, self._broad, _TRIES[0], 1))
                 else:
                     self._search_with(row, _TRIES[level], interrupt)
             if level and interrupt and interrupt():
@@ -156,67 +157,28 @@ class Prover:
                 break
         return True
 
-    def _walk_with(self, row: int, focus: Focus, seconds: float, most: int) -> Rows:
-        position = self.position
-        initials = np.delete(position.initials, position.place_of(row))
-        pool = position.pool - position.counts[row]
-        walker = Walker(focus.terrain, initials, pool, int(self._rng.integers(2**63)))
-        fills, work = walker.run(int(seconds * 1e9), most)
-        self._meter.spend(work + 100_000)
-        return _with(row, fills[(fills != row).all(axis=1)])
-
     def _search_with(self, row: int, seconds: float, interrupt: Stop | None) -> None:
         with self._meter.part(seconds + 1e-7 * len(self.position.rows), interrupt) as meter:
             found = find_fill(self.position.after(row), self._taste, self._rng, meter)
             if not isinstance(found, Proof):
-                self._record(_with(row, found))
+                self._record(with_word(row, found))
                 return
             self.witnesses.rule_out(np.array([row], np.int32))
             if found.weights is not None:  # what killed this word often kills its like
                 self.witnesses.rule_out(ruled_out(self.position, found.weights))
 
-    def _refine_next(self, slot: int, visible: Rows) -> bool:
+    def _refine_next(self, slot: int, visible: Rows, level: int) -> bool:
         """Find a better completion for a visible word that works, and settle on it."""
-        for row in visible[~self.witnesses.is_settled(visible)].tolist():
-            if (fill := self.witnesses.fill_with(row)) is not None:
-                self.witnesses.settle(np.array([row], np.int32), self._refine(slot, row, fill))
-                return True
-        return False
-
-    def _refine(self, slot: int, row: int, fill: Rows) -> Rows:
-        improver = self._improver
-        improver.forget()
-        improver.offer(fill[None])
-        if self.ways is not None:
-            if improver.is_flawed():  # the ways were ranked before their dupes were known
-                improver.offer(self.ways[np.flatnonzero(self.ways.ravel() == row) // len(fill)])
-        else:
-            if self._steady:
-                partial = self._swapped_in(slot, row)
-                improver.repair(partial, _REFINE_SECONDS, keep=row)
+        for row in visible[self._refined.take(visible) <= level].tolist():
+            if (fill := self.witnesses.fill_with(row)) is None:
+                continue
+            if self.ways is not None:
+                fill = self._completer.best_of(row, fill, self.ways)
             else:
-                for focus in self._greedy:
-                    improver.offer(fills := self._walk_with(row, focus, _REFINE_SECONDS, 16))
-                    if len(fills):
-                        break
-            improver.polish(self._meter.now + _REFINE_SECONDS, keep=row)
-            if self._steady and not improver.is_steady(partial):
-                self._unsteady.add(row)
-        return fill if improver.best is None else improver.best
-
-    def _steady_next(self, slot: int, rows: Rows, interrupt: Stop | None) -> bool:
-        """Work harder to keep the fill for the word that is about to be pinned."""
-        for row in self._unsteady.intersection(rows.tolist()):
-            self._unsteady.remove(row)
-            with self._meter.part(2 * _STEADY_SECONDS, interrupt) as meter:
-                improver = Improver(self.position, self._taste, self._rng, meter)
-                improver.offer(np.array([self.witnesses.fill_with(row)]))
-                improver.repair(self._swapped_in(slot, row), _STEADY_SECONDS / 2, keep=row)
-                improver.improve(_STEADY_SECONDS, keep=row)
-                if improver.best is not None:
-                    self.witnesses.settle(np.array([row], np.int32), improver.best)
-            if interrupt and interrupt():
-                self._unsteady.add(row)
+                partial = self._swapped_in(slot, row) if self._steady else None
+                fill = self._completer.better(row, fill, partial, _REFINEMENTS[level])
+            self.witnesses.settle(np.array([row], np.int32), fill)
+            self._refined[row] = level + 1
             return True
         return False
 
@@ -232,10 +194,6 @@ class Prover:
     @cached_property
     def _broad(self) -> Focus:
         return broad_focus(self.position, 0.03, self._rng, self._meter)
-
-    @cached_property
-    def _greedy(self) -> list[Focus]:
-        return [broad_focus(self.position, g, self._rng, self._meter) for g in (0.25, 0.13, 0.08)]
 
 
 def judge_candidates(
@@ -261,7 +219,3 @@ def judge_candidates(
             while prover.step(slot, rows[start : start + _PAGE], [rows]):
                 pass
     return [prover.candidate(slot, row) for row in rows.tolist()]
-
-
-def _with(row: int, fills: Rows) -> Rows:
-    return np.sort(np.hstack([fills, np.full((len(fills), 1), row, np.int32)]), axis=1)

@@ -35,12 +35,19 @@ class Taste:
     """Values fills of one position. Dupes are costly to find, so they are learned as met."""
 
     def __init__(
-        self, position: Position, anchor: Rows | None = None, avoid: Iterable[str] = ()
+        self,
+        position: Position,
+        anchor: Rows | None = None,
+        avoid: Iterable[str] = (),
+        steady: bool = True,
     ) -> None:
-        """Fills near `anchor`, which may have holes, and without `avoid`, are liked."""
+        """Fills near `anchor`, which may have holes, and without `avoid`, are liked.
+
+        Unless `steady`, nearness only breaks ties.
+        """
         self._position = position
         self._problem = problem = position.problem
-        self._anchor = anchor
+        self._anchor, self._loyalty = anchor, 1.0 if steady else 0.02
         self._theme = self._flags(rows_of(problem, problem.theme))
         self._stale = self._flags(rows_of(problem, avoid))
         self._kept = self._flags(() if anchor is None else anchor[anchor != HOLE])
@@ -77,7 +84,8 @@ class Taste:
             values -= _THEME * self._stale[fills].all(axis=1)
         if self._anchor is not None:
             changes = (~self._kept[fills]).sum(axis=1) - np.count_nonzero(self._anchor == HOLE)
-            values -= _CHANGE * changes + _UNSTEADY * (changes - FEW_CHANGES).clip(min=0)
+            unsteadiness = _CHANGE * changes + _UNSTEADY * (changes - FEW_CHANGES).clip(min=0)
+            values -= self._loyalty * unsteadiness
         return values
 
     def best(self, fills: Rows, to_beat: float = -np.inf) -> tuple[Rows, float] | None:

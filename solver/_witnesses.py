@@ -45,9 +45,6 @@ class Witnesses:
         self._places[rows], self._values[rows] = len(self._fills) - 1, np.inf
         self.marks[rows] = WORKS
 
-    def is_settled(self, rows: Rows) -> NDArray[np.bool_]:
-        return np.asarray(self._values[rows] == np.inf)
-
     def rule_out(self, rows: Rows) -> None:
         self.marks[rows[self.marks[rows] == UNKNOWN]] = DEAD
 

@@ -13,6 +13,7 @@ from textual.widgets import Input, OptionList, Static, TextArea
 from acrostic_tui._app.dialogs.base import Dialog
 from acrostic_tui._errors import InputError
 from acrostic_tui._files.passages import Passage, make_passage, split_passage
+from acrostic_tui._files.text import one_line
 from acrostic_tui._puzzle import craft
 from solver import count_letters, letters_of
 from solver._problem import missing_from_quote
@@ -32,7 +33,7 @@ class PassageForm(Vertical):
             padding: 0 1;
             &:focus { border: round $primary; background-tint: transparent; }
         }
-        & > TextArea { height: 6; scrollbar-size-vertical: 1; }
+        & > TextArea { height: 30vh; min-height: 5; max-height: 12; scrollbar-size-vertical: 1; }
         & > Static { padding: 0 1; }
         & > OptionList { margin: 0 1; background: transparent; }
     }
@@ -70,8 +71,13 @@ class PassageForm(Vertical):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()
-        self.quote.text = self._parts()[0]
-        self.credit.value = self._variants[event.option_index]
+        self.fill_in(credit=self._variants[event.option_index])
+
+    def fill_in(self, quote: str = "", credit: str = "") -> None:
+        """Replace either part, keeping the other even if they were pasted together."""
+        old_quote, old_credit = self._parts()
+        self.quote.replace(quote or old_quote, (0, 0), self.quote.document.end)
+        self.credit.value = credit or one_line(old_credit).lstrip("-–— ")
         self.screen.set_focus(self.credit)
 
     def action_submit(self) -> None:

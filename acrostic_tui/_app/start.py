@@ -60,7 +60,6 @@ letter of the credit begins one answer, and the answers use up the quote exactly
         Binding("ctrl+o", "open", "Open a file"),
         Binding("ctrl+g", "pangram", "Pangram"),
         Binding("f1", "app.help", "Help"),
-        Binding("ctrl+q", "app.quit", "Quit"),
     ]
 
     def __init__(self) -> None:
@@ -82,7 +81,8 @@ letter of the credit begins one answer, and the answers use up the quote exactly
     def compose(self) -> ComposeResult:
         with VerticalScroll(can_focus=False):
             yield Static(
-                "[b $text-accent]Acrostic[/]  Begin with a quote and its credit.", id="banner"
+                "[b $text-accent]Acrostic[/]  Begin with a quote and its credit. [$text-muted]Ctrl+Q quits.[/]",
+                id="banner",
             )
             yield self._form
             rows = (Content.assemble(name, (f"  {note}", "dim")) for name, note, _ in self._shelf)
@@ -122,8 +122,7 @@ letter of the credit begins one answer, and the answers use up the quote exactly
 
         def use(sentence: str | None) -> None:
             if sentence:
-                self._form.quote.text = sentence
-                self.set_focus(self._form.credit)
+                self._form.fill_in(quote=sentence)
 
         intro = "The sentence will go on to count its own letters: … six 'a's, one 'b', and so on."
         fields = [Field("Opening words", _PANGRAM_OPENING)]

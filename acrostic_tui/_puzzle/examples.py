@@ -6,7 +6,7 @@ EXAMPLES = (
     Passage(
         "The keeper climbed the stairs each evening and lit the lamp for ships he would never "
         "meet. Most useful work is like that, he said: you polish the glass, you trim the wick, "
-        "and somebody far away gets home safely.",
+        "and somebody far away gets home safely through the storm.",
         "The Lighthouse Diary",
     ),
     Passage(
@@ -15,7 +15,7 @@ EXAMPLES = (
         "A Year of Weeds",
     ),
     Passage(
-        "Every map is a promise made by someone who has already gone home to a warm dinner.",
+        "Every map is a promise made by someone who has already gone home to a warm dinner and dry socks.",
         "Road Signs",
     ),
 )

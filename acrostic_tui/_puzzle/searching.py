@@ -18,10 +18,10 @@ _LENGTHS = re.compile(r"(\d{1,3})(?:([-+])(\d{0,3}))?")
 
 
 class Order(StrEnum):
-    SCORE = "score"
+    SCORE = "by score"
     LONGEST = "longest"
     SHORTEST = "shortest"
-    HELP = "hard letters"
+    HELP = "hard first"
 
 
 def matching(lexicon: Lexicon, rows: Rows, query: str) -> Rows:

@@ -9,6 +9,7 @@ from solver import letters_of, slot_label
 from solver._problem import GOOD_SCORE
 
 PINNED, CHANGED, DUPE, THEME = "■", "*", "≈", "★"
+_SCORES_FROM = 21  # columns; in fewer, the words need the room
 
 
 class AnswersList(RowList):
@@ -54,10 +55,8 @@ class AnswersList(RowList):
         if not text:
             return [(label, "muted"), (f"  {session.puzzle.initials[index]}…", "muted")]
         entry = session.words and session.words.lexicon.find(text)
-        score = (
-            f"{entry.score if entry else '-':>3}",
-            "warn" if entry and entry.score < GOOD_SCORE else "muted",
-        )
+        score = f"{entry.score if entry else '-':>3}" if width >= _SCORES_FROM else ""
+        weak = entry and entry.score < GOOD_SCORE
         flag = THEME if letters_of(text) in self._theme else " "
         flag = DUPE if self.repeated_by(index) else flag
         if index in self._changed:
@@ -66,5 +65,10 @@ class AnswersList(RowList):
             mark, look, text = PINNED, "strong", text.upper()
         else:
             mark, look = " ", "" if session.has_fill else "muted"
-        body = fit(f"{mark} {text}", width - len(label) - len(score[0]) - 1)
-        return [(label, "muted"), (body, look), (flag, "warn"), score]
+        body = fit(f"{mark} {text}", width - len(label) - len(score) - 1)
+        return [
+            (label, "muted"),
+            (body, look),
+            (flag, "warn"),
+            (score, "warn" if weak else "muted"),
+        ]

@@ -24,6 +24,7 @@ from solver._problem import GOOD_SCORE
 from solver._witnesses import DEAD
 
 _NO_ROWS = np.empty(0, np.int32)
+_FIGURES_FROM = 25  # columns; in fewer, the words need the room
 
 
 class CandidateList(RowList):
@@ -82,11 +83,12 @@ class CandidateList(RowList):
                 mark, look, note = ("✗", "bad"), "muted", ("dead", "muted")
         repeated = self.repeated_by(text)
         flag = f"{DUPE} {repeated}" if repeated else THEME * (letters_of(text) in self._theme)
-        room = width - 10
+        figures = [(f"{score:>4}", "muted"), (f"{note[0]:>5}", note[1])]
+        figures = figures if width >= _FIGURES_FROM else []
+        room = width - 1 - sum(len(figure) for figure, _ in figures)
         shown = fit(f" {session.puzzle.spell(text)}", room - 2 * bool(flag)).rstrip()
         room -= cell_len(shown)
         flag = fit(f" {flag if room > 8 else flag[:1]}", room)
-        figures = (f"{score:>4}", "muted"), (f"{note[0]:>5}", note[1])
         return [mark, (shown, look), (flag, "warn"), *figures]
 
     def _fit_to_pool(self) -> bool:
@@ -153,7 +155,6 @@ class CandidatesPanel(Vertical):
         & Filter { width: 1fr; background: transparent; }
         & Filter:focus { background: $foreground 10%; }
         & #columns { width: auto; color: $text-muted; }
-        & Horizontal:focus-within #columns { display: none; }
         & > CandidateList { height: 1fr; overflow-y: scroll; }
     }
     """
@@ -163,9 +164,10 @@ class CandidatesPanel(Vertical):
         self._session = session
         self.filter = Filter(placeholder="/ filter", compact=True, select_on_focus=False)
         self.list = CandidateList(session)
+        self._columns = Static("score weak", id="columns")
 
     def compose(self) -> ComposeResult:
-        yield Horizontal(self.filter, Static("score weak", id="columns"))
+        yield Horizontal(self.filter, self._columns)
         yield self.list
 
     @property
@@ -175,10 +177,12 @@ class CandidatesPanel(Vertical):
     def show(self, slot: int) -> None:
         self.list.show(slot, self.filter.value, self.screen.focused is self.list)
         self.list.set_class(self.screen.focused is self.filter, "live")
+        self._columns.display = self.size.width - 2 >= _FIGURES_FROM and not self.filter.has_focus
         shown, fitting = len(self.list.rows), len(self.list.fitting)
         count = f"{shown:,}" + (f" of {fitting:,}" if shown != fitting else "")
-        heading = "Candidates for" if self.size.width > 26 + len(count) else "For"
-        title = f"{heading} {slot_label(slot)[:4]}: {self._session.puzzle.initials[slot]}… {count}"
-        subtitle = f"s sort: {self.list.order}"
+        place = f"{slot_label(slot)[:4]}: {self._session.puzzle.initials[slot]}… {count}"
+        titles = [f"Candidates for {place}", f"Candidates {place}"]
+        title = next((title for title in titles if len(title) + 4 <= self.size.width), place)
+        subtitle = f"s {self.list.order} · b {'steady' if self._session.steady else 'best'}"
         if (title, subtitle) != (self.border_title, self.border_subtitle):
             self.border_title, self.border_subtitle = Content(title), Content(subtitle)

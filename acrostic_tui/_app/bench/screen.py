@@ -1,7 +1,7 @@
 """The main screen: it draws the session, and leaves what each key does to `commands`."""
 
 from collections.abc import Callable
-from typing import ClassVar, TypeVar
+from typing import ClassVar, TypeVar, cast
 
 from textual import events
 from textual.app import ComposeResult
@@ -137,9 +137,12 @@ class Bench(Screen[None]):
         self.app.push_screen(dialog, go_on)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        # The arrows belong to a text box that has the focus.
-        in_text = isinstance(self.focused, Input)
-        return not (in_text and action.startswith("focus_") and not parameters)
+        """A text box that has the focus keeps the arrows, and the keys that edit the puzzle."""
+        if not isinstance(self.focused, Input):
+            return True
+        if action == "command":
+            return COMMANDS[cast(int, parameters[0])].title == "Help"
+        return bool(parameters) or not action.startswith("focus_")
 
     def action_command(self, index: int) -> None:
         self.attempt(lambda: COMMANDS[index].run(self))
@@ -163,6 +166,9 @@ class Bench(Screen[None]):
 
     def on_screen_resume(self) -> None:
         self.show()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.show)
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if self.focused is not self.typing_bar.line:
