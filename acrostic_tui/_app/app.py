@@ -163,7 +163,7 @@ class AcrosticApp(TypeaheadApp):
             then()
 
     def _show(self) -> None:
-        for screen in self.screen_stack if self.session else ():
+        for screen in self.screen_stack if self.session and self.is_running else ():
             if isinstance(screen, Bench | ClueScreen) and screen.is_mounted and screen.is_current:
                 screen.show()
 

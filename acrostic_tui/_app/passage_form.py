@@ -77,6 +77,7 @@ class PassageForm(Vertical):
         """Replace either part, keeping the other even if they were pasted together."""
         old_quote, old_credit = self._parts()
         self.quote.replace(quote or old_quote, (0, 0), self.quote.document.end)
+        self.quote.move_cursor((0, 0))
         self.credit.value = credit or one_line(old_credit).lstrip("-–— ")
         self.screen.set_focus(self.credit)
 

@@ -21,6 +21,7 @@ from acrostic_tui._puzzle.examples import EXAMPLES
 from acrostic_tui._puzzle.opening import Opened, open_file, open_new, recent_puzzles
 from solver import letters_of
 
+_BANNER = "[b $text-accent]Acrostic[/]  Begin with a quote and its credit. [dim]Ctrl+Q quits.[/]"
 _PANGRAM_OPENING = "Only a fool would check that this sentence contains exactly"
 _PANGRAM_SECONDS = 15
 
@@ -81,7 +82,7 @@ letter of the credit begins one answer, and the answers use up the quote exactly
     def compose(self) -> ComposeResult:
         with VerticalScroll(can_focus=False):
             yield Static(
-                "[b $text-accent]Acrostic[/]  Begin with a quote and its credit. [$text-muted]Ctrl+Q quits.[/]",
+                _BANNER,
                 id="banner",
             )
             yield self._form

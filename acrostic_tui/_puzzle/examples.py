@@ -4,10 +4,10 @@ from acrostic_tui._files.passages import Passage
 
 EXAMPLES = (
     Passage(
-        "The keeper climbed the stairs each evening and lit the lamp for ships he would never "
+        "The keeper climbed the stairs every evening and lit the lamp for vessels he would never "
         "meet. Most useful work is like that, he said: you polish the glass, you trim the wick, "
-        "and somebody far away gets home safely through the storm.",
-        "The Lighthouse Diary",
+        "and somebody somewhere reaches harbor safely.",
+        "The Lighthouse Letters",
     ),
     Passage(
         "A garden is a slow argument with the weather. You propose roses, the rain replies with "
@@ -15,7 +15,8 @@ EXAMPLES = (
         "A Year of Weeds",
     ),
     Passage(
-        "Every map is a promise made by someone who has already gone home to a warm dinner and dry socks.",
+        "Every map is a promise made by someone who has already gone home to a warm dinner "
+        "and dry socks.",
         "Road Signs",
     ),
 )

@@ -1,15 +1,7 @@
-"""Measures `acrostic anagram` and `acrostic pangram`, beside plain Robinsonising.
+"""Measures `acrostic anagram` and `acrostic pangram`, beside plain Robinsonising."""
 
-Run it alone with `python tools/benchmark/wordplay.py`.
-"""
-
-import os
 import statistics
-import subprocess
-import sys
-import tempfile
 import time
-from typing import NamedTuple
 
 import numba
 import numpy as np
@@ -18,6 +10,7 @@ from numpy.typing import NDArray
 from solver._letters import ALPHABET
 from solver._lexicon import count_row
 from solver._pangram import find_pangram, number_name
+from tools.benchmark import child
 
 FOOL = "Only a fool would check that this sentence contains exactly"
 OPENINGS = (
@@ -46,41 +39,13 @@ OPENINGS = (
 RUNS = 3
 BASELINE_SECONDS = 5.0
 
-# Runs a command in a new process, which reports its own peak memory on its last line.
-_CHILD = """
-import sys
-from acrostic_tui._cli.main import main
-try:
-    main()
-finally:
-    try:
-        import resource
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-        peak /= 1e6 if sys.platform == "darwin" else 1e3
-        with open("/proc/self/status") as status:  # Linux's ru_maxrss includes the parent's peak
-            peak = next(int(line.split()[1]) / 1e3 for line in status if "VmHWM" in line)
-    except ImportError:
-        peak = float("nan")
-    except OSError:
-        pass
-    print("\\n", peak, file=sys.stderr)
-"""
-
-
-class Run(NamedTuple):
-    succeeded: bool
-    seconds: float
-    megabytes: float
-    lines: int
-
 
 def rows(baseline_seconds: float = BASELINE_SECONDS) -> list[tuple[str, str, str]]:
     """Measure, target and figure. Commands are timed as whole processes, with warm caches."""
-    with tempfile.TemporaryDirectory() as home:
-        listing = ("anagram", "--from", "builtin", "-w", "builtin", "--change-one")
-        pairs = [_run(home, *listing) for _ in range(RUNS + 1)][1:]
-        fools = [_run(home, "pangram", FOOL) for _ in range(RUNS + 1)][1:]
-        varied = [_run(home, "pangram", "--vary", "--time", "10", text) for text in OPENINGS]
+    listing = ("anagram", "--from", "builtin", "-w", "builtin", "--change-one")
+    pairs = [child.run(*listing) for _ in range(RUNS + 1)][1:]
+    fools = [child.run("pangram", FOOL) for _ in range(RUNS + 1)][1:]
+    varied = [child.run("pangram", "--vary", "--time", "10", text) for text in OPENINGS]
     if not all(run.succeeded for run in pairs + fools):
         raise RuntimeError("A command that should succeed did not.")
     in_time = sum(run.succeeded and run.seconds <= 10 for run in varied)
@@ -92,7 +57,7 @@ def rows(baseline_seconds: float = BASELINE_SECONDS) -> list[tuple[str, str, str
         (
             "Built-in list against itself, one letter changed, printed",
             "5 s",
-            f"{_median(pairs):.1f} s for {pairs[0].lines:,} pairs",
+            f"{_median(pairs):.1f} s for {len(pairs[0].output.splitlines()):,} pairs",
         ),
         (f'Pangram: "{FOOL}"', "3 s", f"{_median(fools):.1f} s"),
         (
@@ -111,24 +76,7 @@ def rows(baseline_seconds: float = BASELINE_SECONDS) -> list[tuple[str, str, str
     ]
 
 
-def _run(home: str, *arguments: str) -> Run:
-    with tempfile.TemporaryFile() as output:
-        start = time.perf_counter()
-        process = subprocess.run(
-            [sys.executable, "-c", _CHILD, *arguments],
-            stdout=output,
-            stderr=subprocess.PIPE,
-            env=os.environ | {"ACROSTIC_HOME": home},
-        )
-        seconds = time.perf_counter() - start
-        output.seek(0)
-        lines = sum(1 for _ in output)
-    if process.returncode not in (0, 3):
-        raise RuntimeError(process.stderr.decode(errors="replace"))
-    return Run(process.returncode == 0, seconds, float(process.stderr.split()[-1]), lines)
-
-
-def _median(runs: list[Run]) -> float:
+def _median(runs: list[child.Run]) -> float:
     return statistics.median(run.seconds for run in runs)
 
 
@@ -182,8 +130,3 @@ def _robinson_steps(
         if right:
             return True
     return False
-
-
-if __name__ == "__main__":
-    for row in rows():
-        print("| " + " | ".join(row) + " |")

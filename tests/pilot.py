@@ -1,0 +1,81 @@
+"""Driving the app as a user does: by keys, and by reading the screen."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from textual import events
+
+from acrostic_tui._app.app import AcrosticApp
+from acrostic_tui._cli.choices import Choices
+from acrostic_tui._files.config import load_config
+from acrostic_tui._puzzle.opening import open_file
+from acrostic_tui._puzzle.storage import read_puzzle
+from solver import Budget
+
+_PATIENCE = 120  # seconds, enough for a first compile on a slow machine
+
+
+class User:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def screen(self):
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    @property
+    def puzzle(self):
+        return self.app.session.puzzle
+
+    @property
+    def saved(self):
+        return read_puzzle(self.app.session.saver.file.path)[0]
+
+    async def until(self, condition):
+        try:
+            async with asyncio.timeout(_PATIENCE):
+                while not condition():
+                    await self.pilot.pause()
+        except TimeoutError:
+            raise AssertionError(f"Still waiting, at:\n{self.screen}") from None
+
+    async def sees(self, *texts):
+        await self.until(lambda: all(_unwrap(text) in _unwrap(self.screen) for text in texts))
+
+    async def settle(self):
+        """Wait for the search to end and the puzzle to be saved."""
+        await self.until(lambda: self.screen.lstrip().startswith(("Filled", "Impossible")))
+        await self.until(lambda: self.app.session.saver.is_saved)
+
+    async def press(self, *keys):
+        """All at once, as from a fast typist."""
+        for key in keys:
+            self.app.post_message(events.Key(_NAMES.get(key, key), key if len(key) == 1 else None))
+        await self.pilot.pause()
+        await self.until(lambda: not self.app.has_typeahead or not self.app.is_running)
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        await self.press()
+
+    async def command(self, title):
+        [command] = [c for c in self.app.get_system_commands(self.app.screen) if title in c.title]
+        self.app.call_later(command.callback)
+        await self.press()
+
+
+def _unwrap(text):
+    return " ".join(text.split())
+
+
+_NAMES = {"/": "slash", "?": "question_mark", "=": "equals_sign", " ": "space"}
+
+
+@asynccontextmanager
+async def using(file=None, *lists, size=(80, 24)):
+    choices, opened = Choices(tuple(map(str, lists))), file and open_file(str(file))
+    opened = opened and replace(opened, puzzle=choices.set_up(opened.puzzle))
+    app = AcrosticApp(opened, choices.set_up, Budget(improve=0.1), load_config())
+    async with app.run_test(size=size, notifications=True) as pilot:
+        yield User(pilot)

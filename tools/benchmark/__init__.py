@@ -1,0 +1,1 @@
+"""Measures the product against its targets. Run `python -m tools.benchmark --help`."""

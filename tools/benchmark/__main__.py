@@ -1,0 +1,55 @@
+"""Prints the tables of docs/performance.md."""
+
+import os
+import tempfile
+from collections.abc import Callable, Iterable
+
+import click
+
+import solver
+from acrostic_tui._errors import InputError
+from tools.benchmark import filling, processes, verdicts, wordplay
+from tools.benchmark.cases import Row, Suite, load_suite
+
+SECTIONS: dict[str, Callable[[Suite], Iterable[Row]]] = {
+    "first": filling.first_fills,
+    "hard": filling.hard_fills,
+    "quality": filling.quality,
+    "steady": filling.steadiness,
+    "verdicts": verdicts.rows,
+    "numbering": filling.numbering,
+    "app": processes.app_rows,
+    "commands": processes.command_rows,
+    "scale": processes.scale_rows,
+    "wordplay": lambda _: wordplay.rows(),
+}
+
+
+@click.command()
+@click.argument("quotes")
+@click.argument("word_list")
+@click.option("--quality-list", default="builtin", help="A list with varied scores, for quality.")
+@click.option("--min-score", default=50, help="The floor for WORD_LIST.")
+@click.option("--baseline-quotes", default=12, help="How many standard quotes HiGHS is given.")
+@click.option("--baseline-seconds", default=30.0, help="HiGHS's time cap for each.")
+@click.option("--only", multiple=True, type=click.Choice(list(SECTIONS)), help="Repeatable.")
+def main(only: tuple[str, ...], **options: object) -> None:
+    """Measure on QUOTES (any file that `acrostic survey` reads) and WORD_LIST.
+
+    Every fill is checked. Run it on a quiet machine; all of it takes about 20 minutes.
+    """
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["ACROSTIC_HOME"] = home
+        try:
+            suite = load_suite(**options)
+        except InputError as error:
+            raise click.UsageError(str(error)) from error
+        solver.warm_up()
+        click.echo("| Measure | Target | Result |\n|---|---|---|")
+        for name in only or SECTIONS:
+            for row in SECTIONS[name](suite):
+                click.echo(f"| {' | '.join(row)} |")
+
+
+if __name__ == "__main__":
+    main()

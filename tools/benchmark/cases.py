@@ -1,0 +1,76 @@
+"""The quotes and lists to measure on, and the check that every fill must pass."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from acrostic_tui._files.surveys import read_survey
+from acrostic_tui._puzzle.document import Puzzle, Settings
+from acrostic_tui._puzzle.filling import problem_for
+from acrostic_tui._wordlists.load import load_word_list
+from solver import Lexicon, Limits, Problem, check_fill, letters_of
+
+Row = tuple[str, str, str]  # measure, target, result
+
+
+@dataclass(frozen=True)
+class Words:
+    path: str
+    lexicon: Lexicon
+    floor: int | None = None
+
+    @property
+    def name(self) -> str:
+        return Path(self.path).stem + (f" at {self.floor}" if self.floor else "")
+
+    def problem(self, puzzle: Puzzle) -> Problem:
+        """As the app and the commands would pose it, dupes and all."""
+        settings = Settings(limits=Limits(min_score=self.floor))
+        return problem_for(Puzzle(puzzle.quote, puzzle.credit, settings=settings), self.lexicon)
+
+
+@dataclass(frozen=True)
+class Suite:
+    puzzles: list[Puzzle]
+    words: Words
+    quality: Words
+    builtin: Words
+    baseline_quotes: int
+    baseline_seconds: float
+
+    @property
+    def standard(self) -> list[Puzzle]:
+        """100 to 260 letters, with answers averaging 6 to 10.5."""
+        return [
+            puzzle
+            for puzzle in self.puzzles
+            if 100 <= len(letters_of(puzzle.quote)) <= 260 and 6 <= puzzle.mean_length <= 10.5
+        ]
+
+
+def load_suite(quotes, word_list, quality_list, min_score, **baseline) -> Suite:
+    def words(path: str, floor: int | None = None) -> Words:
+        place = path if path == "builtin" else str(Path(path).absolute())
+        return Words(place, load_word_list(path).lexicon, floor)
+
+    puzzles = [Puzzle(r.quote, r.credit) for r in read_survey(quotes) if not r.error]
+    lists = words(word_list, min_score), words(quality_list), words("builtin")
+    return Suite(puzzles, *lists, **baseline)
+
+
+def checked(problem: Problem, answers: Sequence[str]) -> Sequence[str]:
+    faults = check_fill(problem.quote, problem.credit, answers, problem.lexicon)
+    if faults or min(scores(problem, answers)) < (problem.limits.min_score or 0):
+        raise RuntimeError(f"A false fill for {problem.credit}: {answers} {faults}")
+    return answers
+
+
+def scores(problem: Problem, answers: Sequence[str]) -> list[int]:
+    return [entry.score for entry in map(problem.lexicon.find, answers) if entry]
+
+
+def milliseconds(seconds: Sequence[float]) -> str:
+    median, high = np.percentile(seconds, [50, 95]) * 1000
+    return f"median {median:,.{median < 20:d}f} ms, 95th percentile {high:,.0f} ms"

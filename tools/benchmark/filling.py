@@ -1,0 +1,137 @@
+"""How fast, how good and how steady fills are."""
+
+import random
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from statistics import mean, median
+
+import solver
+from acrostic_tui._exports.numbering import clashes, count_clashes, fewest_clashes, number_squares
+from solver import Budget, Problem, Status
+from solver._candidates import candidate_rows
+from tools.benchmark import baseline, scatter
+from tools.benchmark.cases import Row, Suite, checked, milliseconds, scores
+
+
+def first_fills(suite: Suite) -> Iterator[Row]:
+    def time_to_fill(puzzle) -> float:
+        began = time.perf_counter()
+        problem = suite.words.problem(puzzle)
+        outcome = solver.solve(problem, budget=Budget(improve=0))
+        seconds = time.perf_counter() - began
+        checked(problem, outcome.answers)
+        return seconds
+
+    times = [median(time_to_fill(puzzle) for _ in range(3)) for puzzle in suite.standard]
+    what = f"First fill, {len(times)} standard quotes, {suite.words.name}"
+    yield what, "median 10 ms, 95th 100 ms", milliseconds(times)
+    if sample := suite.standard[: suite.baseline_quotes]:
+        cap = suite.baseline_seconds
+        theirs = [baseline.time_to_fill(suite.words.problem(puzzle), cap) for puzzle in sample]
+        ours, slow = mean(times[: len(sample)]), mean(seconds for seconds, _ in theirs)
+        unfilled = sum(not filled for _, filled in theirs)
+        yield (
+            f"Against HiGHS on {len(sample)} of them, capped at {cap:g} s",
+            "500 times, on the mean",
+            f"{slow / ours:,.0f} times: {1000 * ours:.1f} ms against {slow:.1f} s "
+            f"({unfilled} unfilled at the cap)",
+        )
+    stops = [_time_to_stop(suite.words.problem(p), n) for n, p in enumerate(suite.standard)]
+    yield "Stopping a search", "20 ms", f"{milliseconds(stops)}, worst {1000 * max(stops):.0f} ms"
+
+
+def hard_fills(suite: Suite) -> Iterator[Row]:
+    for words in (suite.words, suite.builtin):
+        for long, seconds, target in ((False, 2, "all"), (True, 5, "90%")):
+            budget = Budget(give_up=seconds, improve=0, by_clock=True)
+            problems = [words.problem(p) for p in suite.puzzles if (p.mean_length > 10.8) == long]
+            outcomes = [solver.solve(problem, budget=budget) for problem in problems]
+            filled = [
+                checked(p, o.answers) for p, o in zip(problems, outcomes, strict=True) if o.answers
+            ]
+            proved = sum(outcome.status is Status.IMPOSSIBLE for outcome in outcomes)
+            yield (
+                f"Decided within {seconds} s, {'long answers' if long else 'all other quotes'}, "
+                f"{words.name}",
+                target,
+                f"{len(filled) + proved} of {len(problems)} ({proved} proved impossible)",
+            )
+
+
+def quality(suite: Suite) -> Iterator[Row]:
+    problems = [suite.quality.problem(puzzle) for puzzle in suite.standard]
+    bounds = [baseline.best_mean_score(problem) for problem in problems]
+    for name, target, budget in (
+        ("of the first fill", "", Budget(improve=0)),
+        ("at the usual effort", "", Budget()),
+        ("after 2 s", "98%, aiming for 99%", Budget(give_up=2, improve=2, by_clock=True)),
+    ):
+        fills = [scores(p, checked(p, solver.solve(p, budget=budget).answers)) for p in problems]
+        shares = [mean(fill) / bound for fill, bound in zip(fills, bounds, strict=True)]
+        yield (
+            f"Mean score {name}, {suite.quality.name}, against the LP bound",
+            target,
+            f"median {median(shares):.1%}, lowest {min(shares):.1%}; "
+            f"median weakest answer {median(map(min, fills)):g}",
+        )
+
+
+def steadiness(suite: Suite) -> Iterator[Row]:
+    for words in (suite.words, suite.builtin):
+        changes: dict[str, list[int]] = {"rejection": [], "pin": []}
+        times = []
+        for seed, problem in enumerate(map(words.problem, suite.standard)):
+            rng, answers = random.Random(seed), solver.solve(problem).answers
+            slot = rng.randrange(len(answers))
+            pin = problem.lexicon[rng.choice(candidate_rows(problem, slot)[:200])].text
+            edited = replace(problem, rejected=[answers[slot]]), replace(problem, pins={slot: pin})
+            for counts, after in zip(changes.values(), edited, strict=True):
+                outcome = solver.solve(after, keep=answers)
+                if outcome.answers:
+                    counts.append(_other_changes(answers, checked(after, outcome.answers), slot))
+                    times.append(outcome.seconds)
+        each = ", ".join(f"{median(counts):g} after a {edit}" for edit, counts in changes.items())
+        yield (
+            f"Other answers changed by an edit, {words.name}",
+            "median 3",
+            f"median {median(changes['rejection'] + changes['pin']):g} ({each}), "
+            f"in {1000 * median(times):.0f} ms",
+        )
+
+
+def numbering(suite: Suite) -> Iterator[Row]:
+    times, clean, forced, gaps, meetings = [], 0, 0, [], []
+    for problem in map(suite.builtin.problem, suite.standard):
+        answers, began = solver.solve(problem).answers, time.perf_counter()
+        squares = number_squares(problem.quote, answers)
+        times.append(time.perf_counter() - began)
+        count = count_clashes(clashes(problem.quote, answers, squares))
+        clean += count == 0
+        forced += 0 < count == fewest_clashes(problem.quote, answers)
+        gaps.append(scatter.widest_gap(squares))
+        meetings.append(scatter.most_side_by_side(squares))
+    yield (
+        "Numbering with no clash, standard quotes",
+        "85%, within 200 ms",
+        f"{clean} of {len(times)} ({clean / len(times):.0%}), and {forced} of the rest proved "
+        f"forced; {milliseconds(times)}",
+    )
+    yield "An answer's widest gap in the grid (1 is even)", "", f"mean {mean(gaps):.2f}"
+    yield "Most times that two answers are side by side", "", f"mean {mean(meetings):.1f}"
+
+
+def _other_changes(before: Sequence[str], after: Sequence[str], edited: int) -> int:
+    return sum(before[slot] != after[slot] for slot in range(len(before)) if slot != edited)
+
+
+def _time_to_stop(problem: Problem, seed: int) -> float:
+    stop, budget = threading.Event(), Budget(give_up=60, improve=60, by_clock=True)
+    search = threading.Thread(target=lambda: solver.solve(problem, budget=budget, stop=stop.is_set))
+    search.start()
+    time.sleep(random.Random(seed).uniform(0, 0.2))
+    began = time.perf_counter()
+    stop.set()
+    search.join()
+    return time.perf_counter() - began
