@@ -1,19 +1,38 @@
 """Finding a good fill around one candidate, quickly enough to do it for a page of them."""
 
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
-from solver._focus import Focus, broad_focus
+from solver._focus import broad_focus
 from solver._improve import Improver
 from solver._meter import Meter
-from solver._position import Position, Rows
+from solver._position import Position, Rows, among
 from solver._taste import Taste
-from solver._walk import Walker
+from solver._walk import Terrain, Walker, make_terrain
 
-_GREEDS = (0.4, 0.2, 0.08)  # nats for each point of score; each is tried if the last found nothing
+
+class _Walk(NamedTuple):
+    greed: float  # nats for each point of score
+    loyalty: float  # the odds of holding on to a word of the anchor
+    tries: int
+
+
+class Effort(NamedTuple):
+    """Seconds for an exact repair, and walks to try in turn until one finds something."""
+
+    repair: float
+    walks: tuple[_Walk, ...]
+
+
+EFFORTS = (
+    Effort(
+        0.004, (_Walk(0.4, 0.6, 1), _Walk(0.4, 0.15, 2), _Walk(0.2, 0.6, 1), _Walk(0.08, 0.6, 1))
+    ),
+    Effort(0.03, (_Walk(0.4, 3, 6), _Walk(0.4, 0.6, 6), _Walk(0.4, 0.15, 8), _Walk(0.2, 0.6, 6))),
+)
 _WALK_SECONDS = 0.005
-_REPAIR_SHARE = 1.5  # of the time that each greed gets
 
 
 class Completer:
@@ -29,31 +48,33 @@ class Completer:
     ) -> None:
         self._position, self._rng, self._meter = position, rng, meter
         self._improver = Improver(position, taste, rng, meter)
-        self._focus = cache(lambda greed: broad_focus(position, greed, rng, meter, anchor))
+        self._focus = cache(lambda greed: broad_focus(position, greed, rng, meter))
+        self._anchor, self._terrain = anchor, cache(self._make_terrain)
 
-    def walk_with(self, row: int, focus: Focus, seconds: float, most: int) -> Rows:
+    def walk_with(self, row: int, terrain: Terrain, seconds: float, most: int) -> Rows:
         """Up to `most` fills that have `row`."""
         position = self._position
         initials = np.delete(position.initials, position.place_of(row))
         pool = position.pool - position.counts[row]
-        walker = Walker(focus.terrain, initials, pool, int(self._rng.integers(2**63)))
+        walker = Walker(terrain, initials, pool, int(self._rng.integers(2**63)))
         fills, work = walker.run(int(seconds * 1e9), most)
         self._meter.spend(work + 100_000)
         return with_word(row, fills[(fills != row).all(axis=1)])
 
-    def better(self, row: int, fill: Rows, partial: Rows | None, seconds: float) -> Rows:
+    def better(self, row: int, fill: Rows, partial: Rows | None, effort: Effort) -> Rows:
         """`fill`, or a better one with `row`. `partial` is the anchor with `row` swapped in."""
         improver = self._start_from(fill)
         if partial is not None:
-            improver.repair(partial, _REPAIR_SHARE * seconds, keep=row)
-        for greed in _GREEDS:
-            walks = range(round(seconds / _WALK_SECONDS))
-            focus = self._focus(greed)
-            fills = np.concatenate([self.walk_with(row, focus, _WALK_SECONDS, 32) for _ in walks])
+            improver.repair(partial, effort.repair, keep=row)
+        for greed, loyalty, tries in effort.walks:
+            terrain = self._terrain(greed, loyalty)
+            fills = np.concatenate(
+                [self.walk_with(row, terrain, _WALK_SECONDS, 32) for _ in range(tries)]
+            )
             improver.offer(fills)
             if len(fills):
                 break
-        improver.polish(self._meter.now + seconds, keep=row)
+        improver.polish(self._meter.now + effort.repair, keep=row)
         return fill if improver.best is None else improver.best
 
     def best_of(self, row: int, fill: Rows, ways: Rows) -> Rows:
@@ -62,6 +83,14 @@ class Completer:
         if improver.is_flawed():
             improver.offer(ways[np.flatnonzero(ways.ravel() == row) // len(fill)])
         return fill if improver.best is None else improver.best
+
+    def _make_terrain(self, greed: float, loyalty: float) -> Terrain:
+        """Only those of the anchor's words that are good enough for this greed are held."""
+        focus = self._focus(greed)
+        shortlist, log_weights = focus.terrain.shortlist, focus.log_weights.copy()
+        if self._anchor is not None:
+            log_weights[among(shortlist.rows, self._anchor)] = np.log(loyalty)
+        return make_terrain(shortlist, log_weights)
 
     def _start_from(self, fill: Rows) -> Improver:
         self._improver.forget()

@@ -33,6 +33,8 @@ def find_fill(
             for fills in every_fill(position, rows, meter):
                 if len(fills):
                     return fills
+        if len(position.initials) == 1:
+            return exhausted(position)
         return counting_proof(position, meter) or exhausted(position)
     return _walk_and_search(position, preferred, taste, rng, meter)
 

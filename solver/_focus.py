@@ -7,7 +7,7 @@ import numpy as np
 from solver._letters import ALPHABET
 from solver._lexicon import LENGTH
 from solver._meter import Meter
-from solver._position import Position, Rows, among
+from solver._position import Position, Rows
 from solver._prices import Floats, Market, fit_prices, free_prices, price_words
 from solver._shortlist import Shortlist, make_shortlist
 from solver._taste import Taste, Values
@@ -21,6 +21,7 @@ _TAIL = 4.0  # a word this many nats rarer than a typical draw is not worth scan
 
 class Focus(NamedTuple):
     terrain: Terrain
+    log_weights: Floats
     prices: Floats
     balanced: bool  # whether these words can add up to the pool, on average
 
@@ -36,19 +37,13 @@ def focus_on(
     rng: np.random.Generator,
     meter: Meter,
     most: int,
-    anchor: Rows | None = None,
 ) -> Focus:
-    """Sample up to `most` of `rows` for each initial, by `appeal` (in nats) at these prices.
-
-    The walk will hold on to the words of `anchor` about half the time.
-    """
+    """Sample up to `most` of `rows` for each initial, by `appeal` (in nats) at these prices."""
     costs = np.zeros(len(rows), np.float32)
     if prices.any():
         price_words(position.counts, rows, prices, costs)
     noise = np.resize(np.roll(_GUMBEL, rng.integers(len(_GUMBEL))), len(rows))
     chosen = _top(position, rows, appeal - costs + noise, most)
-    if anchor is not None:
-        chosen |= among(rows, anchor)
     meter.spend(20 * len(rows) + 300_000)
     rows, appeal = rows[chosen], appeal[chosen]
     starts = position.starts(rows)
@@ -62,28 +57,20 @@ def focus_on(
         enough = min(len(logs), 8 * position.needs[initial])
         typical = float((np.exp(logs) * logs).sum())
         likely[span] = logs >= min(typical - _TAIL, np.partition(logs, -enough)[-enough])
-    if anchor is not None:
-        held = among(rows, anchor)
-        likely[held], log_weights[held] = True, 0
     shortlist = make_shortlist(position, rows[likely])
     meter.spend(40 * len(rows) + 200_000)
-    return Focus(make_terrain(shortlist, log_weights[likely]), prices, imbalance < 0.5)
+    log_weights = log_weights[likely]
+    return Focus(make_terrain(shortlist, log_weights), log_weights, prices, imbalance < 0.5)
 
 
-def broad_focus(
-    position: Position,
-    greed: float,
-    rng: np.random.Generator,
-    meter: Meter,
-    anchor: Rows | None = None,
-) -> Focus:
+def broad_focus(position: Position, greed: float, rng: np.random.Generator, meter: Meter) -> Focus:
     """A focus on unflawed words, if they can add up to the pool, and otherwise on all."""
     taste = Taste(position)
     for rows in (taste.preferred(position.rows), position.rows):
         if position.has_enough(rows):
             appeal, prices = taste.appeal(rows) * greed, free_prices()
             for _ in range(2):  # the second sample is drawn at the first one's prices
-                focus = focus_on(position, rows, appeal, prices, rng, meter, 2000, anchor)
+                focus = focus_on(position, rows, appeal, prices, rng, meter, 2000)
                 prices = focus.prices
             if focus.balanced:
                 break

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from solver._candidates import Candidate, Verdict, candidate_rows, with_slot_open
-from solver._completion import Completer, with_word
+from solver._completion import EFFORTS, Completer, with_word
 from solver._endgame import every_fill
 from solver._find import EXHAUSTIVE_SLOTS, find_fill, is_small
 from solver._focus import Focus, broad_focus, hard_letters
@@ -22,7 +22,6 @@ from solver._witnesses import DEAD, UNKNOWN, Ways, Witnesses
 # Seconds for each try at a candidate. The first is a walk on ground shared by all candidates;
 # the others are searches of its own, which can also prove it dead.
 _TRIES = (0.002, 0.02, 0.15, 1.0)
-_REFINEMENTS = (0.005, 0.03)  # for each visible word that works, and for the first of them
 _SMALL_SECONDS = 2.0  # to list every fill of a small problem with many slots
 _PAGE = 40
 
@@ -31,9 +30,9 @@ class Prover:
     """Works through the candidates of one problem a step at a time, the visible ones first."""
 
     def __init__(
-        self, problem: Problem, fill: Sequence[str], seed: int, meter: Meter, steady: bool = True
+        self, problem: Problem, fill: Sequence[str], seed: int, meter: Meter, steady: bool = False
     ) -> None:
-        """If `steady`, completions stay near `fill`; otherwise they go for the best scores."""
+        """Completions put the weakest score before nearness to `fill`, unless `steady`."""
         self.position = position = Position.of(problem)
         self.witnesses = Witnesses(position)
         self.ways: Rows | None = None
@@ -45,7 +44,7 @@ class Prover:
         self._tries = np.zeros(len(problem.lexicon), np.uint8)
         anchor = position.partial_fill(t for slot, t in enumerate(fill) if slot not in problem.pins)
         filled = position.is_fill(anchor)
-        self._steady = steady and filled
+        self._anchored = filled
         near = anchor if filled else None
         self._taste = Taste(position, near, steady=steady)
         self._completer = Completer(position, self._taste, near, self._rng, meter)
@@ -55,7 +54,7 @@ class Prover:
             self.concede()
         elif filled:
             self.witnesses.settle(anchor, anchor)
-            self._refined[anchor] = len(_REFINEMENTS)
+            self._refined[anchor] = len(EFFORTS)
 
     def concede(self) -> None:
         """The problem is proved impossible, so every candidate is dead."""
@@ -84,6 +83,7 @@ class Prover:
             or self._try_next(visible, 2, interrupt)
             or self._refine_next(slot, visible, 0)
             or any(self._try_next(rows, 1, interrupt) for rows in rest[:1])
+            or self._refine_next(slot, visible, 1)
             or self._try_next(visible, 3, interrupt)
             or any(self._try_next(rows, 1, interrupt) for rows in rest[1:])
             or any(self._try_next(rows, 2, interrupt) for rows in rest)
@@ -100,6 +100,10 @@ class Prover:
             return Candidate(text, score, Verdict.DEAD if dead else Verdict.UNKNOWN)
         answers = self.position.answers(fill, self._fill, {slot: text})
         return Candidate(text, score, Verdict.WORKS, answers, int(self.position.scores[fill].min()))
+
+    @property
+    def is_listing(self) -> bool:
+        return self._listing is not None
 
     def hard_letters(self) -> dict[str, float]:
         """The letters that are hardest to use up, hardest first, each with its bounty."""
@@ -147,7 +151,7 @@ class Prover:
         for row in rows[done == level][:200].tolist():
             if self.witnesses.marks[row] == UNKNOWN:
                 if level == 0:
-                    self._record(self._completer.walk_with(row, self._broad, _TRIES[0], 1))
+                    self._record(self._completer.walk_with(row, self._broad.terrain, _TRIES[0], 1))
                 else:
                     self._search_with(row, _TRIES[level], interrupt)
             if level and interrupt and interrupt():
@@ -175,8 +179,8 @@ class Prover:
             if self.ways is not None:
                 fill = self._completer.best_of(row, fill, self.ways)
             else:
-                partial = self._swapped_in(slot, row) if self._steady else None
-                fill = self._completer.better(row, fill, partial, _REFINEMENTS[level])
+                partial = self._swapped_in(slot, row) if self._anchored else None
+                fill = self._completer.better(row, fill, partial, EFFORTS[level])
             self.witnesses.settle(np.array([row], np.int32), fill)
             self._refined[row] = level + 1
             return True
@@ -207,7 +211,7 @@ def judge_candidates(
 ) -> list[Candidate]:
     """Every entry that fits `slot`, best first, with what can be proved of it by `give_up`.
 
-    Completions stay as near as they can to the fill `keep`. If the slot is pinned, its
+    Completions stay near the fill `keep`, where that costs little. If the slot is pinned, its
     candidates are those that could replace the pin.
     """
     warm_up()

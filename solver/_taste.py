@@ -22,6 +22,7 @@ _FLAW = 1e4  # in points: more than any gain in scores
 _THEME = 1e7
 _DUPE_FLAWS = 1.5
 _WEAKEST = 1.5  # the weakest score counts this many times more
+_WEAKEST_FIRST = 25.0
 _UNEVEN = 0.02  # points for each squared letter away from the mean length
 _CHANGE = 8.0  # points for each changed answer
 _UNSTEADY = 40.0  # and for each past FEW_CHANGES
@@ -43,11 +44,11 @@ class Taste:
     ) -> None:
         """Fills near `anchor`, which may have holes, and without `avoid`, are liked.
 
-        Unless `steady`, nearness only breaks ties.
+        Unless `steady`, nearness counts for less than the weakest score.
         """
         self._position = position
         self._problem = problem = position.problem
-        self._anchor, self._loyalty = anchor, 1.0 if steady else 0.02
+        self._anchor, self._weakest = anchor, _WEAKEST if steady else _WEAKEST_FIRST
         self._theme = self._flags(rows_of(problem, problem.theme))
         self._stale = self._flags(rows_of(problem, avoid))
         self._kept = self._flags(() if anchor is None else anchor[anchor != HOLE])
@@ -80,12 +81,11 @@ class Taste:
         worth = self._points(fills) - _FLAW * self._flaws(fills) + _THEME * self._theme[fills]
         values: Values = worth.sum(axis=1)
         if fills.shape[1]:
-            values += _WEAKEST * self._position.scores[fills].min(axis=1)
+            values += self._weakest * self._position.scores[fills].min(axis=1)
             values -= _THEME * self._stale[fills].all(axis=1)
         if self._anchor is not None:
             changes = (~self._kept[fills]).sum(axis=1) - np.count_nonzero(self._anchor == HOLE)
-            unsteadiness = _CHANGE * changes + _UNSTEADY * (changes - FEW_CHANGES).clip(min=0)
-            values -= self._loyalty * unsteadiness
+            values -= _CHANGE * changes + _UNSTEADY * (changes - FEW_CHANGES).clip(min=0)
         return values
 
     def best(self, fills: Rows, to_beat: float = -np.inf) -> tuple[Rows, float] | None:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from math import ceil
 
 import numpy as np
 
 from solver._find import find_fill
-from solver._letters import join_names, letters_of, slot_label
+from solver._letters import MAX_ENTRY_LETTERS, join_names, letters_of, slot_label
 from solver._meter import Meter, SpentError, Stop
 from solver._position import Position
 from solver._problem import Budget, Limits, Problem, WayOut
@@ -52,6 +53,9 @@ def _changes(problem: Problem) -> Iterator[Problem]:
     """Looser problems, the least loosened first."""
     limits, latest = problem.limits, list(problem.pins)[::-1]
 
+    letters = len(letters_of(problem.quote)) - len(letters_of("".join(problem.pins.values())))
+    mean = min(letters / max(len(letters_of(problem.credit)) - len(latest), 1), MAX_ENTRY_LETTERS)
+
     def unpinned(slots: list[int]) -> Problem:
         return replace(problem, pins={s: t for s, t in problem.pins.items() if s not in slots})
 
@@ -61,10 +65,10 @@ def _changes(problem: Problem) -> Iterator[Problem]:
         lower = range((min(floor, 110) - 1) // 10 * 10, 0, -10)
         yield from (replace(problem, limits=replace(limits, min_score=s)) for s in (*lower, None))
     if shortest := limits.min_length:
-        for length in (*range(shortest - 1, 1, -1)[:3], None):
+        for length in (*range(min(shortest - 1, int(mean)), 1, -1), None):
             yield replace(problem, limits=replace(limits, min_length=length))
     if longest := limits.max_length:
-        for length in (longest + 1, longest + 2, longest + 3, None):
+        for length in (*range(max(longest + 1, ceil(mean)), 2 * ceil(mean) + 8), None):
             yield replace(problem, limits=replace(limits, max_length=length))
     if problem.rejected:
         yield replace(problem, rejected=())
@@ -86,7 +90,10 @@ def _describe(problem: Problem, changed: Problem, answers: tuple[str, ...]) -> W
     steps = []
     if unpin:
         pins = [f"{problem.pins[slot].upper()} ({slot_label(slot)})" for slot in unpin]
-        steps.append(f"unpin {join_names(pins) if len(pins) < 5 else f'{len(pins)} answers'}")
+        brief = (
+            f"answers {join_names(map(slot_label, unpin))}" if len(pins) < 30 else "most answers"
+        )
+        steps.append(f"unpin {join_names(pins) if len(pins) < 4 else brief}")
     if restore:
         steps.append(f"restore {join_names(text.upper() for text in restore)}")
     limits = problem.limits

@@ -92,14 +92,36 @@ async def test_verdicts_sink_the_dead_and_a_pin_adopts_the_preview(files):
         assert user.puzzle.answers == OTHER
 
 
-async def test_a_dead_word_under_the_cursor_stays_there(files):
+async def test_the_word_under_the_cursor_stays_there(files):
     async with using(*files) as user:
         await user.sees("✗ cat")
-        await user.press("right", "end", "s", "s")  # shortest first, which puts it on top
-        await user.sees("›✗ cat")
-        await user.press("b")  # verdicts start afresh
+        await user.press("right", "s", "s")  # shortest first, but the dead still sink
+        await user.sees("›✓ crew")
+        await user.press("x")  # the list and its verdicts start afresh, with cat on top
+        await user.until(lambda: user.app.session.is_idle)
+        assert user.screen.index("›✓ castle") < user.screen.index("✗ cat")
+        await user.press("down", "b")
         await user.until(lambda: user.app.session.is_idle)
         assert "›✗ cat" in user.screen
+
+
+async def test_the_ways_are_listed_from_a_pinned_answer_too(files):
+    async with using(*files) as user:
+        await user.settle()
+        await user.press("p")
+        await user.until(lambda: user.app.session.is_idle)
+        await user.press("w")
+        await user.sees("1 way to finish")
+
+
+async def test_quitting_asks_before_typed_text_is_lost(files):
+    async with using() as user:
+        await user.press(*"A draft", "ctrl+c")
+        await user.sees("not saved yet")
+        await user.press("enter")
+        await user.sees("A draft", "Now give the credit")
+        await user.press("ctrl+c", "ctrl+c")
+    assert user.app.return_code == 0
 
 
 async def test_filtering_then_enter_pins_the_match(files):

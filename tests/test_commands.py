@@ -102,8 +102,11 @@ def test_a_saved_fill_is_kept_until_it_must_change(run):
 def test_saving_loses_nothing_that_was_there(run):
     run(f"acrostic fill {SMALL} --pin deli -o p.acrostic")
     run(f"acrostic fill {SMALL} -o p.acrostic")
-    assert read_puzzle("p.acrostic.bak")[0].pins == {2: "deli"}
-    assert run(f"acrostic fill {SMALL} -o cat.txt").code == 2
+    for _ in range(2):
+        run(f"acrostic fill {SMALL} --pin crew -o p.acrostic")
+    assert read_puzzle("p.acrostic.1.bak")[0].pins == {2: "deli"}
+    assert "is a quote file" in run(f"acrostic fill {SMALL} -o cat.txt").err
+    assert "the puzzle's quote file" in run("acrostic export p.acrostic -o cat.txt").err
     assert Path("cat.txt").read_text().startswith(QUOTE)
 
 
@@ -202,6 +205,7 @@ def test_an_unfinished_fill_exports_only_as_a_list(run):
         ("acrostic candidates cat.txt --slot 9", "no slot"),
         ("acrostic check cat.txt empty", "no answers"),
         ("acrostic export cat.txt -o x.pdf", "Fill it first"),
+        ("acrostic fil cat.txt", "Did you mean 'fill'?"),
         ("acrostic survey empty", "no quotes"),
         ("acrostic anagram", "Give some words"),
         ("acrostic pangram 123", "no letters"),

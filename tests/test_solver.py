@@ -107,6 +107,11 @@ def test_the_way_out_names_the_pin_or_the_limit():
     assert floored.advice == "It fills if you lower the score floor to 37."
 
 
+def test_a_length_limit_is_loosened_no_further_than_it_must_be(problem):
+    way = solver.find_way_out(replace(problem, limits=Limits(min_length=14)))
+    assert way.advice == "It fills if you lower the minimum length to 8."
+
+
 def test_running_out_of_time_is_not_a_proof(problem):
     assert solver.solve(problem, budget=Budget(give_up=0)).status is Status.TIMEOUT
     judged = solver.judge_candidates(problem, 0, budget=Budget(give_up=0))

@@ -21,6 +21,7 @@ from acrostic_tui._app.bench import puzzle_actions
 from acrostic_tui._app.bench.commands import COMMANDS
 from acrostic_tui._app.bench.screen import Bench
 from acrostic_tui._app.clues import ClueScreen
+from acrostic_tui._app.dialogs.export import ExportDialog
 from acrostic_tui._app.dialogs.page import Page
 from acrostic_tui._app.dialogs.question import Question
 from acrostic_tui._app.grid.screen import GridScreen
@@ -38,6 +39,8 @@ from acrostic_tui._puzzle.session import Session
 from acrostic_tui._puzzle.storage import digest
 from solver import Budget
 
+_LEAVING = "leaving"
+_LIVE = (Bench, ClueScreen, ExportDialog)  # the screens that follow the session
 SetUp = Callable[[Puzzle], Puzzle]  # applies the command line's options to a puzzle
 
 
@@ -153,18 +156,28 @@ class AcrosticApp(TypeaheadApp):
         bench.ask(Question("Which quote?", text, answers), choose)
 
     def _leave_puzzle(self, then: Callable[[], None]) -> None:
+        """Go on at once if nothing would be lost, or if asked twice."""
         if self.session:
             self.session.saver.flush()
+        if self.screen.name == _LEAVING:
+            then()
+            return
         if self.session and (error := self.session.saver.error):
-            text = one_line(f"{error} Go back, and Ctrl+S saves it elsewhere.")
-            question = Question("The puzzle is not saved", text, ["Go back", "Lose the changes"])
-            self.push_screen(question, lambda answer: then() if answer else None)
+            title, text = (
+                "The puzzle is not saved",
+                f"{error} Go back, and Ctrl+S saves it elsewhere.",
+            )
+        elif any(getattr(screen, "has_draft", False) for screen in self.screen_stack):
+            title, text = "Quit?", "What you have typed here is not saved yet."
         else:
             then()
+            return
+        question = Question(title, one_line(text), ["Go back", "Lose the changes"], name=_LEAVING)
+        self.push_screen(question, lambda answer: then() if answer else None)
 
     def _show(self) -> None:
         for screen in self.screen_stack if self.session and self.is_running else ():
-            if isinstance(screen, Bench | ClueScreen) and screen.is_mounted and screen.is_current:
+            if isinstance(screen, _LIVE) and screen.is_mounted and screen.is_current:
                 screen.show()
 
     def _remember_theme(self, theme: Theme) -> None:

@@ -11,7 +11,7 @@ from textual.widgets import Footer, Input, Static
 from acrostic_tui._app.bench.status import SaveWarning
 from acrostic_tui._app.dialogs.form import Field, Form
 from acrostic_tui._app.meaning import meaning_of
-from acrostic_tui._app.rows import Cell, RowList, fit
+from acrostic_tui._app.rows import Cell, RowList, fit, label_column
 from acrostic_tui._errors import InputError
 from acrostic_tui._exports.tags import tag_for, tagged
 from acrostic_tui._puzzle import edits
@@ -29,7 +29,7 @@ class ClueList(RowList, can_focus=False):
     def cells(self, index: int, width: int) -> list[Cell]:
         puzzle, answers = self._session.puzzle, self._session.settled_answers
         answer, clue = answers[index], puzzle.clue(index)
-        label = fit(slot_label(index), min(len(slot_label(self.count - 1)), 4) + 1)
+        label = label_column(index, self.count)
         room = min(max(map(len, answers)) + 1, max(width // 3, 8))
         if not answer:
             return [(label, "muted"), ("no answer yet", "muted")]

@@ -51,6 +51,11 @@ class PassageForm(Vertical):
         self.credit = Input(credit, placeholder="Author, Title", select_on_focus=False)
         self._check, self._choices = Static(), OptionList(compact=True)
         self._variants: list[str] = []
+        self._given = quote, credit
+
+    @property
+    def has_draft(self) -> bool:
+        return (self.quote.text, self.credit.value) != self._given
 
     def compose(self) -> ComposeResult:
         self.credit.border_title = "Credit"
@@ -111,8 +116,10 @@ class PassageForm(Vertical):
             lines, passage = [(f"✗ {error}", "$text-error")], None
         if passage and credit.strip():
             lines, self._variants = _verdict(passage), craft.credit_variants(passage)
-        elif passage and (digits := craft.digits_notice(quote)):
-            lines = [(f"! {digits}", "$text-warning")]
+        elif passage:
+            lines = [("Now give the credit: the author, the title, or both.", "$text-muted")]
+        if digits := craft.digits_notice(quote):
+            lines.insert(1, (f"! {digits}", "$text-warning"))
         pasted = passage.credit if passage and credit.strip() else ""
         self.credit.placeholder = pasted or "Author, Title"
         del self._variants[_MOST_VARIANTS:]
@@ -138,6 +145,10 @@ class PassageDialog(Dialog[Passage]):
     def body(self) -> ComposeResult:
         yield self._form
 
+    @property
+    def has_draft(self) -> bool:
+        return self._form.has_draft
+
     def on_passage_form_submitted(self, event: PassageForm.Submitted) -> None:
         event.stop()
         self.finish(event.passage)
@@ -145,11 +156,7 @@ class PassageDialog(Dialog[Passage]):
 
 def _verdict(passage: Passage) -> list[tuple[str, str]]:
     if missing := missing_from_quote(*passage):
-        digits = craft.digits_notice(passage.quote)
-        return [
-            (f"✗ {missing}", "$text-error"),
-            *([(f"! {digits}", "$text-warning")] if digits else []),
-        ]
+        return [(f"✗ {missing}", "$text-error")]
     warnings = [(f"! {warning}", "$text-warning") for warning in craft.craft_warnings(passage)]
     return [(f"✓ The credit fits: {_shape(passage)}.", "$text-success"), *warnings]
 

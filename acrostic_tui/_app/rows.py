@@ -13,6 +13,9 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
+from acrostic_tui._exports.model import short_label
+from solver import slot_label
+
 Cell = tuple[str, str]  # text, and its look: "", "strong", "muted", "good", "warn" or "bad"
 _LOOKS = ("strong", "muted", "good", "warn", "bad")
 
@@ -22,6 +25,11 @@ def fit(text: str, width: int) -> str:
     if cell_len(text) > width > 0:
         return set_cell_size(text, width - 1) + "…"
     return set_cell_size(text, max(width, 0))
+
+
+def label_column(slot: int, slots: int) -> str:
+    """A slot's label, padded to line up with all the others."""
+    return fit(short_label(slot_label(slot)), min(len(slot_label(slots - 1)), 3) + 1)
 
 
 class RowList(ScrollView, can_focus=True):
@@ -39,6 +47,7 @@ class RowList(ScrollView, can_focus=True):
         & > .row--bad { color: $text-error; }
         & > .row--cursor { background: $foreground 12%; }
         &:focus > .row--cursor, &.live > .row--cursor { background: $primary 45%; }
+        &:light:focus > .row--cursor, &:light.live > .row--cursor { background: $primary 20%; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [

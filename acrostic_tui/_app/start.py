@@ -79,6 +79,10 @@ letter of the credit begins one answer, and the answers use up the quote exactly
             for example in EXAMPLES
         ]
 
+    @property
+    def has_draft(self) -> bool:
+        return self._form.has_draft
+
     def compose(self) -> ComposeResult:
         with VerticalScroll(can_focus=False):
             yield Static(

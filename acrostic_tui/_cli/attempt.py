@@ -2,6 +2,7 @@
 
 import shutil
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,13 @@ from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.filling import Aim
 from acrostic_tui._puzzle.publishing import with_numbering
 from acrostic_tui._puzzle.review import Review, review
-from acrostic_tui._puzzle.storage import PuzzleFile, exists, read_workable_puzzle
+from acrostic_tui._puzzle.storage import (
+    SUFFIX,
+    PuzzleFile,
+    exists,
+    read_puzzle,
+    read_workable_puzzle,
+)
 from solver import Budget, Lexicon, Status, slot_label
 
 _EXITS = {Status.FILLED: Exit.DONE, Status.IMPOSSIBLE: Exit.IMPOSSIBLE}
@@ -91,6 +98,8 @@ class Output:
     """Where `fill -o` saves. What is there is read first, so that only a puzzle is replaced."""
 
     def __init__(self, path: Path, source: Path) -> None:
+        if path.suffix.lower() != SUFFIX and exists(path) and read_puzzle(path)[1] is None:
+            raise InputError(f"{file_name(path)} is a quote file. Save the puzzle as X{SUFFIX}.")
         self._file = PuzzleFile(path)
         old = self._file.read() if exists(path) and path.stat().st_size else None
         if old is None and exists(path):
@@ -102,7 +111,8 @@ class Output:
 
     def save(self, puzzle: Puzzle) -> None:
         if self._back_up:
-            backup = self._file.path.with_name(f"{self._file.path.name}.bak")
+            names = (f"{self._file.path.name}.{number}.bak" for number in count(1))
+            backup = next(p for p in map(self._file.path.with_name, names) if not exists(p))
             try:
                 shutil.copyfile(self._file.path, backup)
             except OSError as error:

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from acrostic_tui._errors import InputError
+from acrostic_tui._exports.model import short_label
 from acrostic_tui._files.limits import MAX_TEXT_BYTES
 from acrostic_tui._files.text import STDIN, file_name, read_text
 from acrostic_tui._puzzle import edits
@@ -96,9 +97,10 @@ class Choices:
 
 def slot_named(puzzle: Puzzle, label: str) -> int:
     labels = [slot_label(slot) for slot in range(len(puzzle.initials))]
-    if label.strip().upper() not in labels:
-        raise InputError(f'There is no slot "{label}": the labels run from A to {labels[-1]}.')
-    return labels.index(label.strip().upper())
+    for slot, known in enumerate(labels):
+        if label.strip().upper() in (known, short_label(known)):
+            return slot
+    raise InputError(f'There is no slot "{label}": the labels run from A to {labels[-1]}.')
 
 
 def _slot_for(puzzle: Puzzle, text: str) -> int:

@@ -58,5 +58,5 @@ def export(
     if output == "-":
         click.echo(made.content, nl=False)
     else:
-        publishing.write_export(path, made)
+        publishing.write_export(path, made, puzzle)
     warn(*(f"Warning: {warning}" for warning in made.warnings))

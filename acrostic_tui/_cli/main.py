@@ -1,5 +1,8 @@
 """`acrostic` and its commands. Each imports what it needs only when it runs."""
 
+from difflib import get_close_matches
+from pathlib import Path
+
 import click
 
 from acrostic_tui._cli.anagram import anagram
@@ -18,6 +21,9 @@ _HELP = ["-h", "--help"]
 class _AppByDefault(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         named = args and args[0] in (*self.commands, *_HELP, "--version")
+        if args and not named and args[0].isalpha() and not Path(args[0]).exists():
+            for command in get_close_matches(args[0], self.commands, 1):
+                ctx.fail(f"No such command or file: {args[0]}. Did you mean '{command}'?")
         return super().parse_args(ctx, args if named else ["open", *args])
 
     def list_commands(self, ctx: click.Context) -> list[str]:

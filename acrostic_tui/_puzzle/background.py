@@ -39,7 +39,7 @@ class Request:
     aim: Aim = Aim.KEEP
     budget: Budget = field(default_factory=Budget)
     seen: tuple[str, ...] = ()
-    steady: bool = True  # whether candidates' completions stay near the fill
+    steady: bool = False  # whether candidates' completions put few changes before scores
 
 
 class View(NamedTuple):
@@ -179,7 +179,7 @@ class BackgroundSolver:
                 self._tell(Report(revision, judged=(freed, *provers[freed])))
             return provers[freed][0]
 
-        prover_for(None)
+        whole = prover_for(None)
         numbered, due = puzzle.numbering is not None, time.monotonic() + _REPORT_SECONDS
         while not stop():
             with self._news:
@@ -187,6 +187,8 @@ class BackgroundSolver:
             freed, worked = None, False
             if view and view.revision == revision and view.lexicon is lexicon:
                 freed = view.slot if view.slot in puzzle.pins else None
+                if freed is not None and whole.is_listing:  # the ways to finish come first
+                    freed, view = None, view._replace(visible=view.visible[:0])
                 worked = self._step(prover_for(freed), view, meter, freed is None)
             if not worked or time.monotonic() > due:
                 self._tell(Report(revision, judged=(freed, *provers[freed])))

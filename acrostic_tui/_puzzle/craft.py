@@ -47,7 +47,7 @@ def craft_warnings(passage: Passage) -> list[str]:
     letters, answers = count_letters(passage.quote), len(letters_of(passage.credit))
     mean, vowels = mean_length(passage), vowel_share(letters)
     squares = len(" ".join(grid_words(passage.quote)))
-    warnings = [digits_notice(passage.quote)]
+    warnings = []
     if _offness(passage):
         advice = "a longer credit would help" if mean > _IDEAL_MEAN else "try a shorter credit"
         warnings.append(
@@ -61,7 +61,7 @@ def craft_warnings(passage: Passage) -> list[str]:
         warnings.append(f"{letters.total()} letters: a newspaper puzzle has about 175 to 200.")
     if abs(vowels - _IDEAL_VOWELS) > _VOWEL_LEEWAY:
         warnings.append(f"The quote is {vowels:.0%} vowels; near 40% fills most easily.")
-    return [warning for warning in warnings if warning]
+    return warnings
 
 
 def credit_variants(passage: Passage) -> list[str]:

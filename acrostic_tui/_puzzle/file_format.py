@@ -41,7 +41,7 @@ def decode(data: bytes) -> Puzzle:
     try:
         fields = json.loads(_json_text(data))
     except json.JSONDecodeError as error:
-        raise InputError(f"line {error.lineno} is not valid JSON ({error.msg.lower()}).") from error
+        raise InputError(f"line {error.lineno}, column {error.colno} is not valid JSON.") from error
     except (ValueError, RecursionError) as error:
         raise InputError("it is not valid JSON.") from error
     if not isinstance(fields, dict) or fields.get("format") != "acrostic":

@@ -10,8 +10,10 @@ from acrostic_tui._exports.model import NumberedPuzzle, numbered_puzzle
 from acrostic_tui._exports.numbering import number_squares
 from acrostic_tui._exports.warnings import name_some
 from acrostic_tui._files.atomic import write_atomically
+from acrostic_tui._files.passages import read_passage
+from acrostic_tui._files.text import file_name
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._puzzle.storage import SUFFIX
+from acrostic_tui._puzzle.storage import SUFFIX, digest, exists
 from solver import slot_label
 
 
@@ -55,9 +57,11 @@ def export(
     return Export(answer_list(lines).encode(), (what_is_left(puzzle),))
 
 
-def write_export(path: Path, made: Export) -> None:
+def write_export(path: Path, made: Export, puzzle: Puzzle) -> None:
     if path.suffix.lower() == SUFFIX:
         raise InputError(f"{SUFFIX} is for saved puzzles. Give the export another name.")
+    if _is_quote_file(path, puzzle):
+        raise InputError(f"{file_name(path)} is the puzzle's quote file. Choose another name.")
     write_atomically(path, made.content)
 
 
@@ -68,3 +72,13 @@ def what_is_left(puzzle: Puzzle) -> str:
         return f"The fill is unfinished: every answer is pinned, but {left}."
     answers = "answer" if len(labels) == 1 else "answers"
     return f"The fill is unfinished: {left} for {answers} {name_some(labels)}."
+
+
+def _is_quote_file(path: Path, puzzle: Puzzle) -> bool:
+    try:
+        passage = read_passage(path.absolute()) if exists(path) and path.is_file() else None
+    except InputError:
+        return False
+    return passage is not None and (
+        digest(passage) == puzzle.source or passage.quote == puzzle.quote
+    )

@@ -18,10 +18,10 @@ _LENGTHS = re.compile(r"(\d{1,3})(?:([-+])(\d{0,3}))?")
 
 
 class Order(StrEnum):
-    SCORE = "by score"
+    SCORE = "score"
     LONGEST = "longest"
     SHORTEST = "shortest"
-    HELP = "hard first"
+    HELP = "hard letters"
 
 
 def matching(lexicon: Lexicon, rows: Rows, query: str) -> Rows:

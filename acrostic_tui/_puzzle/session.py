@@ -15,6 +15,7 @@ from acrostic_tui._puzzle.filling import Aim, holds
 from acrostic_tui._puzzle.history import History, Rescoring
 from acrostic_tui._puzzle.near_misses import NearMiss
 from acrostic_tui._puzzle.opening import Opened
+from acrostic_tui._puzzle.publishing import with_numbering
 from acrostic_tui._puzzle.words import Words
 from acrostic_tui._wordlists.personal import set_personal
 from solver import Budget, Lexicon, Status, WayOut, letters_of
@@ -65,7 +66,7 @@ class Session:
         self.findings = Findings(Phase.SEARCHING)
         self.words: Words | None = None
         self.compiling = False
-        self.steady = True
+        self.steady = False
         self.hard_letters: dict[str, float] = {}
         self.saver = Autosaver(opened.file, opened.saved, partial(later, on_change))
         self.solver = BackgroundSolver(lambda report: later(partial(self._receive, report)))
@@ -115,6 +116,15 @@ class Session:
         """Stop improving, so that the fill on screen stays."""
         if self.findings.phase is Phase.IMPROVING:
             self._restart(Aim.KEEP)
+
+    def as_shown(self) -> Puzzle:
+        """The puzzle with its fill held still and numbered; without a fill, only its pins."""
+        self.hold()
+        if not self.has_fill:
+            return replace(self.puzzle, suggestions={}, numbering=None)
+        self.history.puzzle = with_numbering(self.puzzle)
+        self.saver.save(self.puzzle)
+        return self.puzzle
 
     def edit(self, puzzle: Puzzle, label: str, *, run: bool = False, aim: Aim = Aim.KEEP) -> None:
         """`label` completes "Undid …". A `run` of edits with one label is undone as one."""

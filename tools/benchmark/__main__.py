@@ -16,6 +16,7 @@ SECTIONS: dict[str, Callable[[Suite], Iterable[Row]]] = {
     "hard": filling.hard_fills,
     "quality": filling.quality,
     "steady": filling.steadiness,
+    "previews": verdicts.previews,
     "verdicts": verdicts.rows,
     "numbering": filling.numbering,
     "app": processes.app_rows,

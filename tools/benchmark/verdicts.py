@@ -21,10 +21,10 @@ _PAGE = 25
 class _Judging:
     """One slot's verdicts, worked on as in the app, and timed from the very start."""
 
-    def __init__(self, problem: Problem, answers: tuple[str, ...], slot: int) -> None:
+    def __init__(self, problem: Problem, answers: tuple[str, ...], slot: int, steady=False) -> None:
         self._began, self._problem, self._slot = time.perf_counter(), problem, slot
         self._rows = candidate_rows(problem, slot)
-        self._prover = Prover(problem, answers, 0, Meter(np.inf))
+        self._prover = Prover(problem, answers, 0, Meter(np.inf), steady)
 
     @property
     def marks(self) -> np.ndarray:
@@ -38,6 +38,14 @@ class _Judging:
         while condition(self) and self._prover.step(self._slot, self._rows[:_PAGE], [self._rows]):
             pass
         return self.seconds
+
+    def highlight(self, place: int):
+        """What would be previewed for this row, once the constructor has rested on it."""
+        row = self._rows[place : place + 1]
+        until = self.seconds + 0.3
+        while self.seconds < until and self._prover.step(self._slot, row, []):
+            pass
+        return self._prover.candidate(self._slot, int(row[0]))
 
     def check(self) -> None:
         for row in self._rows[self.marks == WORKS].tolist():
@@ -68,3 +76,24 @@ def rows(suite: Suite) -> Iterator[Row]:
     yield f"Every verdict on a page of {_PAGE}", "100 ms", milliseconds(pages)
     yield "Every verdict of a slot, 3 slots open", "median 10 ms", milliseconds(endgames[3])
     yield "Every verdict of a slot, 4 slots open", "median 500 ms", milliseconds(endgames[4])
+
+
+def previews(suite: Suite) -> Iterator[Row]:
+    """Pinning a candidate adopts its preview, which puts scores first unless asked not to."""
+    for words in (suite.words, suite.builtin):
+        results = {False: [], True: []}
+        for seed, problem in enumerate(map(words.problem, suite.standard)):
+            rng, answers = random.Random(seed), solver.solve(problem).answers
+            slot, place = rng.randrange(len(answers)), rng.randrange(_PAGE)
+            for steady, found in results.items():
+                candidate = _Judging(problem, answers, slot, steady).highlight(place)
+                if candidate.fill:
+                    changed = set(answers) - set(checked(problem, candidate.fill)) - {answers[slot]}
+                    found.append((len(changed), candidate.weakest))
+        best, steadiest = (np.median(found, axis=0) for found in results.values())
+        yield (
+            f"Other answers changed by pinning a previewed candidate, {words.name}",
+            "median 3",
+            f"median {best[0]:g}, leaving a weakest of {best[1]:g}; "
+            f"with `b`, {steadiest[0]:g}, leaving {steadiest[1]:g}",
+        )

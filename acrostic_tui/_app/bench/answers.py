@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from acrostic_tui._app.rows import Cell, RowList, fit
+from acrostic_tui._app.rows import Cell, RowList, fit, label_column
 from acrostic_tui._puzzle.dupes import Dupes
 from acrostic_tui._puzzle.session import Phase, Session
-from solver import letters_of, slot_label
+from solver import letters_of
 from solver._problem import GOOD_SCORE
 
 PINNED, CHANGED, DUPE, THEME = "■", "*", "≈", "★"
@@ -51,7 +51,7 @@ class AnswersList(RowList):
 
     def cells(self, index: int, width: int) -> list[Cell]:
         session, text = self._session, self._texts[index]
-        label = fit(slot_label(index), min(len(slot_label(self.count - 1)), 4) + 1)
+        label = label_column(index, self.count)
         if not text:
             return [(label, "muted"), (f"  {session.puzzle.initials[index]}…", "muted")]
         entry = session.words and session.words.lexicon.find(text)

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 import numpy as np
+from numpy.typing import NDArray
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -12,6 +13,7 @@ from textual.widgets import Input, Static
 
 from acrostic_tui._app.bench.answers import DUPE, THEME
 from acrostic_tui._app.rows import Cell, RowList, fit
+from acrostic_tui._exports.model import short_label
 from acrostic_tui._puzzle.background import View
 from acrostic_tui._puzzle.dupes import Dupes
 from acrostic_tui._puzzle.filling import problem_for
@@ -62,13 +64,10 @@ class CandidateList(RowList):
         self.slot = slot
         if self._fit_to_pool() or searched != self._searched_for:
             self._search(query, keep_place=searched == self._searched_for and in_use)
+            in_use &= searched == self._searched_for
             self._searched_for = searched
         if prover := self._session.prover_for(slot):
-            first = self.cursor + 1 if in_use or self.cursor else 0
-            below = self.rows[first:]
-            dead = prover.witnesses.marks.take(below) == DEAD
-            self.rows = np.concatenate([self.rows[:first], below[~dead], below[dead]])
-            self.refresh()
+            self._sink(prover.witnesses.marks.take(self.rows) == DEAD, in_use or self.cursor > 0)
         self._tell_solver()
 
     def cells(self, index: int, width: int) -> list[Cell]:
@@ -119,6 +118,17 @@ class CandidateList(RowList):
             places = (np.flatnonzero(self.rows == row) for row in rows)
             cursor = next((int(place[0]) for place in places if len(place)), self.cursor)
         self.set_count(len(self.rows), cursor)
+
+    def _sink(self, dead: NDArray[np.bool_], hold_cursor: bool) -> None:
+        risen = 0
+        if hold_cursor and len(dead):
+            if dead[self.cursor]:  # the constructor is among the dead, or this word has just died
+                dead[: self.cursor + 1] = False
+            risen = int(np.count_nonzero(dead[: self.cursor]))
+        self.rows = np.concatenate([self.rows[~dead], self.rows[dead]])
+        if risen:
+            self.scroll_to(y=self.scroll_y - risen, animate=False, immediate=True, force=True)
+        self.set_count(len(self.rows), self.cursor - risen if risen else None)
 
     def _tell_solver(self) -> None:
         session, span = self._session, self.visible_range
@@ -180,9 +190,9 @@ class CandidatesPanel(Vertical):
         self._columns.display = self.size.width - 2 >= _FIGURES_FROM and not self.filter.has_focus
         shown, fitting = len(self.list.rows), len(self.list.fitting)
         count = f"{shown:,}" + (f" of {fitting:,}" if shown != fitting else "")
-        place = f"{slot_label(slot)[:4]}: {self._session.puzzle.initials[slot]}… {count}"
+        place = f"{short_label(slot_label(slot))}: {self._session.puzzle.initials[slot]}… {count}"
         titles = [f"Candidates for {place}", f"Candidates {place}"]
         title = next((title for title in titles if len(title) + 4 <= self.size.width), place)
-        subtitle = f"s {self.list.order} · b {'steady' if self._session.steady else 'best'}"
+        subtitle = f"s sort: {self.list.order}" + " · b steady" * self._session.steady
         if (title, subtitle) != (self.border_title, self.border_subtitle):
             self.border_title, self.border_subtitle = Content(title), Content(subtitle)

@@ -46,7 +46,11 @@ COMMANDS = (
     Command("See the grid, and test solve", puzzle.show_grid, "g"),
     Command("Redo", fill.redo, "U ctrl+y"),
     Command("Sort the candidates another way", fill.sort_candidates, "s"),
-    Command("Preview the best completions, or the steadiest", fill.switch_completions, "b"),
+    Command(
+        "Complete candidates with the fewest changes, or the best scores",
+        fill.switch_completions,
+        "b",
+    ),
     Command("Move the answer to the next slot with its initial", fill.move_answer, "m"),
     Command("Rejected words: restore one", fill.rejections, "X"),
     Command("Notes on the quote and the fill", puzzle.notes, "n"),
@@ -75,8 +79,8 @@ mends the fill around them. Everything is saved as you go.
 
 - **↑ ↓** move; **← →** or **Tab** change lists; **Enter** pins a candidate; **Esc** goes back.
 - Answers: **■** pinned, **\\*** just changed, **≈** repeats a root, **★** of the theme.
-- Candidates: **✓** works, **✗** dead, **…** not known yet. *weak* is the weakest score in the
-  completion that is previewed, and that you get by pinning it.
+- Candidates: **✓** works, **✗** dead, **…** not known yet. *weak* is the weakest score in the best
+  completion found, which is previewed, and which you get by pinning it.
 - Filter by `text`, a pattern `s?a*`, a length `8` `7-9` `10+`, letters to use `+hw` or avoid `-e`.
 - Letters marked **!** are hard to use up. **Ctrl+P** finds any command by name.
 """

@@ -11,6 +11,7 @@ from acrostic_tui._puzzle.near_misses import NearMiss, take_cure
 from acrostic_tui._puzzle.searching import Order
 from acrostic_tui._puzzle.session import Phase
 from solver import WayOut, slot_label
+from solver._letters import join_names
 
 if TYPE_CHECKING:
     from acrostic_tui._app.bench.screen import Bench
@@ -92,10 +93,12 @@ def another_fill(bench: "Bench") -> None:
         raise InputError("Every answer is pinned. Unpin some to get another fill.")
     if (prover := session.findings.provers.get(None)) and prover.way_count == 1:
         raise InputError("This is the only fill that the pins allow.")
+    bench.action_focus_answers()  # or a candidate's preview would hide the result
     session.search_again(Aim.ANOTHER)
 
 
 def improve(bench: "Bench") -> None:
+    bench.action_focus_answers()
     bench.session.search_again(Aim.BETTER)
 
 
@@ -147,6 +150,7 @@ def ways(bench: "Bench") -> None:
         return " · ".join(texts), f"weakest {prover.position.scores[fills[row]].min()}"
 
     def adopt(pick: Pick) -> None:
+        bench.action_focus_answers()
         session.edit(
             edits.with_fill(puzzle, answers(pick.row), lexicon), "choosing a way to finish"
         )
@@ -179,16 +183,21 @@ def snapshots(bench: "Bench") -> None:
         )
 
     def use(pick: Pick) -> None:
-        edit, verb = (
-            (edits.drop_snapshot, "deleting") if pick.delete else (edits.return_to, "going back to")
-        )
-        session.edit(edit(session.puzzle, kept[pick.row]), f"{verb} {kept[pick.row].name}")
+        snapshot, before = kept[pick.row], session.puzzle
+        if pick.delete:
+            session.edit(edits.drop_snapshot(before, snapshot), f"deleting {snapshot.name}")
+            return
+        bench.action_focus_answers()
+        session.edit(edits.return_to(before, snapshot), f"going back to {snapshot.name}")
+        parts = ("quote", "credit", "settings")
+        if also := [p for p in parts if getattr(before, p) != getattr(snapshot.puzzle, p)]:
+            bench.tell(f"The {join_names(also)} went back too. u undoes it all.", warning=True)
 
     bench.ask(Picker("Snapshots", len(kept), describe, "go back to it", deletable=True), use)
 
 
 def _travel(bench: "Bench", back: bool) -> None:
-    bench.app.clear_notifications()
+    bench.action_focus_answers()
     bench.tell(f"{'Undid' if back else 'Redid'} {bench.session.travel(back)}.")
 
 
@@ -212,6 +221,7 @@ def _ways_out(bench: "Bench", way: WayOut | None, misses: list[NearMiss]) -> Non
         choice = choices[pick.row]
         if isinstance(choice, WayOut):
             session.edit(edits.take_way_out(puzzle, choice, lexicon), "the way out")
+            bench.tell("Done. u undoes that.")
         elif choice.replacement:
             session.edit(take_cure(puzzle, choice, lexicon), f"the change for {choice.entry.text}")
         else:

@@ -18,10 +18,9 @@ from acrostic_tui._files.config import load_config, save_config
 from acrostic_tui._files.passages import Passage
 from acrostic_tui._files.text import file_name, one_line
 from acrostic_tui._puzzle import edits
-from acrostic_tui._puzzle.craft import craft_warnings
-from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.craft import craft_warnings, digits_notice
 from acrostic_tui._puzzle.opening import puzzles_folder, remember
-from acrostic_tui._puzzle.publishing import lay_out, with_numbering
+from acrostic_tui._puzzle.publishing import lay_out
 from acrostic_tui._puzzle.storage import SUFFIX, PuzzleFile, exists, unused_path, user_path
 from solver._letters import join_names
 
@@ -38,7 +37,7 @@ def export(bench: "Bench") -> None:
     config, stem = load_config(), bench.session.saver.file.path.absolute().with_suffix("")
     if stem.parent == puzzles_folder():  # nobody looks for an export in the data folder
         stem = Path.cwd() / stem.name
-    bench.ask(ExportDialog(_as_shown(bench), stem, config.paper), report)
+    bench.ask(ExportDialog(bench.session, stem, config.paper), report)
 
 
 def write_clues(bench: "Bench") -> None:
@@ -48,14 +47,15 @@ def write_clues(bench: "Bench") -> None:
 
 
 def show_grid(bench: "Bench") -> None:
-    bench.app.push_screen(GridScreen(lay_out(_as_shown(bench)), bench.slot))
+    bench.app.push_screen(GridScreen(lay_out(bench.session.as_shown()), bench.slot))
 
 
 def notes(bench: "Bench") -> None:
     session, puzzle = bench.session, bench.session.puzzle
+    passage = Passage(puzzle.quote, puzzle.credit)
     sections = {
         "The fill": bench.review.notes if bench.review else ["There is no fill yet."],
-        "The quote": craft_warnings(Passage(puzzle.quote, puzzle.credit)),
+        "The quote": [*filter(None, [digits_notice(puzzle.quote)]), *craft_warnings(passage)],
         "The word lists": session.words.warnings if session.words else (),
         "The file": [file_name(session.saver.file.path.absolute())],
     }
@@ -127,12 +127,3 @@ def reload(bench: "Bench") -> None:
 
 def close(bench: "Bench") -> None:
     bench.app.call_next(bench.app.run_action, "close_puzzle")
-
-
-def _as_shown(bench: "Bench") -> Puzzle:
-    """The puzzle with its fill held still and numbered, or with no suggestions if there is none."""
-    session = bench.session
-    session.hold()
-    if not session.has_fill:
-        return replace(session.puzzle, suggestions={}, numbering=None)
-    return with_numbering(session.puzzle)

@@ -109,13 +109,13 @@ class Bench(Screen[None]):
         self._letters.show(left, len(slots), session.hard_letters)
         self._info.display = not typing
         self._show_info(candidate)
-        for warning in session.words.warnings if session.words else ():
-            if warning not in self._warned:
-                self._warned.add(warning)
-                self.tell(warning, warning=True)
+        if session.words and (new := [w for w in session.words.warnings if w not in self._warned]):
+            self._warned.update(new)
+            self.tell("\n".join(new), warning=True)
 
     def tell(self, news: str, warning: bool = False) -> None:
         severity, seconds = ("warning", 8) if warning else ("information", 3)
+        self.app.clear_notifications()  # or a held key would bury the screen in them
         self.notify(printable(news), severity=severity, timeout=seconds, markup=False)  # type: ignore[arg-type]
 
     def attempt(self, action: Callable[[], object]) -> None:
@@ -145,6 +145,7 @@ class Bench(Screen[None]):
         return bool(parameters) or not action.startswith("focus_")
 
     def action_command(self, index: int) -> None:
+        self.app.clear_notifications()  # old news would cover the result, or a dialog
         self.attempt(lambda: COMMANDS[index].run(self))
 
     def action_focus_answers(self) -> None:
@@ -209,6 +210,8 @@ class Bench(Screen[None]):
         facts = Content.assemble(
             (puzzle.spell(text), "bold"), f" · {len(letters_of(text))} letters"
         )
+        if entry := self.session.lexicon.find(text):
+            facts += f" · score {entry.score}"
         if candidate:
             repeated = self.candidates.list.repeated_by(text)
         else:

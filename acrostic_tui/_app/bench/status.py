@@ -28,9 +28,10 @@ class StatusLine(Widget):
     def render(self) -> Content:
         name, saved = self._file
         room = self.size.width - self._state.cell_length
-        if room < len(saved) + 8:
+        if room < len(saved):
             return self._state.truncate(self.size.width, ellipsis=True)
-        file = Content(fit(name, room - len(saved) - 2).rstrip() + saved).stylize("$text-muted")
+        name = fit(name, room - len(saved) - 2).rstrip() if room >= len(saved) + 8 else ""
+        file = Content(name + saved if name else saved.lstrip(" ·")).stylize("$text-muted")
         return self._state + file.pad_left(room - file.cell_length)
 
 

@@ -10,6 +10,7 @@ from textual.content import Content
 from textual.widgets import Input, Static
 
 from acrostic_tui._errors import InputError
+from acrostic_tui._exports.model import short_label
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.dupes import Dupes
@@ -82,7 +83,7 @@ class TypingBar(Vertical):
 
     def show(self) -> None:
         initial = self._session.puzzle.initials[self.slot]
-        self._prompt.update(f"Answer {slot_label(self.slot)[:4]} ({initial}…)")
+        self._prompt.update(f"Answer {short_label(slot_label(self.slot))} ({initial}…)")
         self._verdict.update(self._judge() if self.line.value.strip() else "")
 
     def _judge(self) -> Content:

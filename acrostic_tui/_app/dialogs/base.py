@@ -40,8 +40,8 @@ class Dialog(ModalScreen[Result | None]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "cancel", "Cancel")]
 
-    def __init__(self, title: str, keys: str = "Esc cancel") -> None:
-        super().__init__()
+    def __init__(self, title: str, keys: str, name: str | None = None) -> None:
+        super().__init__(name)
         self._heading, self._keys = title, keys
 
     def body(self) -> ComposeResult:

@@ -17,7 +17,7 @@ from acrostic_tui._exports.formats import FORMATS, Paper
 from acrostic_tui._exports.warnings import missing_clue_warning
 from acrostic_tui._files.text import file_name
 from acrostic_tui._puzzle import publishing
-from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.session import Session
 from acrostic_tui._puzzle.storage import exists, user_path
 
 
@@ -65,12 +65,12 @@ class ExportDialog(WorkingDialog[Exported]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "copy", "Copy")]
 
-    def __init__(self, puzzle: Puzzle, stem: Path, paper: str) -> None:
+    def __init__(self, session: Session, stem: Path, paper: str) -> None:
         super().__init__("Export", "Enter save · c copy · Tab file name · Esc cancel")
-        self._puzzle, self._folder = puzzle, stem.parent
+        self._session, self._had_fill, self._folder = session, session.has_fill, stem.parent
         self._choices = sorted(_CHOICES, key=lambda c: (_place(c.format), c.paper != paper))
         self._choice = self._choices[0]
-        self._name_input = Input(file_name(stem.name) + FORMATS["answers"].extension, compact=True)
+        self._name_input = Input(file_name(stem.name) + _ending("answers"), compact=True)
 
     def body(self) -> ComposeResult:
         options = (f"{c.label:<13}{FORMATS[c.format].description}" for c in self._choices)
@@ -85,16 +85,28 @@ class ExportDialog(WorkingDialog[Exported]):
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         old, self._choice = self._choice, self._choices[event.option_index]
-        name, extension = self._name_input.value, FORMATS[old.format].extension
+        name, extension = self._name_input.value, _ending(old.format)
         if name.endswith(extension):
             stem = name.removesuffix(extension)
-            self._name_input.value = stem + FORMATS[self._choice.format].extension
-        if not self._puzzle.is_filled:
-            self.say(publishing.what_is_left(self._puzzle), self._choice.format != "answers")
-        elif self._choice.format != "answers":
-            self.say(missing_clue_warning(publishing.lay_out(self._puzzle)))
+            self._name_input.value = stem + _ending(self._choice.format)
+        self._advise()
+
+    def show(self) -> None:
+        """The fill may arrive while the dialog is open."""
+        if self._had_fill != self._session.has_fill:
+            self._had_fill = self._session.has_fill
+            self._advise()
+
+    def _advise(self) -> None:
+        is_list = self._choice.format == "answers"
+        if not self._session.has_fill:
+            self.say(publishing.what_is_left(self._session.puzzle), trouble=not is_list)
         else:
-            self.say("")
+            self.say(
+                ""
+                if is_list
+                else missing_clue_warning(publishing.lay_out(self._session.as_shown()))
+            )
 
     def on_input_submitted(self) -> None:
         self.action_save()
@@ -109,31 +121,36 @@ class ExportDialog(WorkingDialog[Exported]):
     def _copy(self) -> Exported:
         if self._choice.format == "pdf":
             raise InputError("A PDF cannot go on the clipboard. Save it as a file.")
-        made = publishing.export(self._puzzle, self._choice.format)
+        made = publishing.export(self._session.as_shown(), self._choice.format)
         clipboard.copy(self.app, made.content.decode())
         return Exported("Copied to the clipboard.", made.warnings)
 
     def action_save(self) -> None:
         choice, name = self._choice, self._name_input.value.strip()
-        path = self._folder / user_path(name)
+        path, puzzle = self._folder / user_path(name), self._session.as_shown()
 
         def write() -> Exported:
             if not name:
                 raise InputError("Give the file a name.")
-            made = publishing.export(self._puzzle, choice.format, choice.paper or "letter")
-            publishing.write_export(path, made)
+            made = publishing.export(puzzle, choice.format, choice.paper or "letter")
+            publishing.write_export(path, made, puzzle)
             return Exported(f"Exported to {file_name(path)}", made.warnings, choice.paper)
 
         def go_on(answer: int | None = 1) -> None:
             if answer:
                 self.work(write, "Writing…" if choice.format == "pdf" else "")
 
-        if name and exists(path) and (self._puzzle.is_filled or choice.format == "answers"):
+        if name and exists(path) and (puzzle.is_filled or choice.format == "answers"):
             text = f"{file_name(path)} already exists."
             question = Question("Overwrite?", text, ["Choose another name", "Overwrite it"])
             self.app.push_screen(question, go_on)
         else:
             go_on()
+
+
+def _ending(format: str) -> str:
+    # Plain .txt would be the name of the quote file.
+    return ("-puzzle" if format == "text" else "") + FORMATS[format].extension
 
 
 def _place(format: str) -> int:

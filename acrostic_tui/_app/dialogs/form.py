@@ -26,6 +26,13 @@ class Field:
     kind: Literal["line", "text", "box"] = "line"
 
 
+class _Box(Checkbox):
+    """Textual's own draws an X either way, and tells them apart by colour alone."""
+
+    def render(self) -> Content:
+        return Content("[x] " if self.value else "[ ] ") + self.label
+
+
 class WorkingDialog(Dialog[Result]):
     """A dialog that stays open, with what was typed, until its job succeeds.
 
@@ -76,6 +83,7 @@ class Form(WorkingDialog[Result]):
         & .field > Static { width: 16; }
         & .field > Input { width: 1fr; }
         & .caption, & Checkbox, & #news { margin-top: 1; }
+        & Checkbox:focus { text-style: reverse; }
         & TextArea { height: 6; }
     }
     """
@@ -105,6 +113,10 @@ class Form(WorkingDialog[Result]):
             yield Button("OK", "primary", compact=True, id="ok")
             yield Button("Cancel", compact=True)
 
+    @property
+    def has_draft(self) -> bool:
+        return any(v() != field.value for v, field in zip(self._values, self._fields, strict=False))
+
     def on_input_submitted(self) -> None:
         self.action_submit()
 
@@ -127,6 +139,6 @@ class Form(WorkingDialog[Result]):
             yield Static(Content(field.label), classes="caption")
             yield text
         else:
-            box = Checkbox(Content(field.label), bool(field.value), compact=True)
+            box = _Box(Content(field.label), bool(field.value), compact=True)
             self._values.append(lambda: "yes" if box.value else "")
             yield box

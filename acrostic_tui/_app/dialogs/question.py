@@ -14,8 +14,10 @@ class Question(Dialog[int]):
 
     DEFAULT_CSS = "Question OptionList { margin-top: 1; max-height: 20; }"
 
-    def __init__(self, title: str, text: str, answers: Sequence[str]) -> None:
-        super().__init__(title, "↑↓ choose · Enter confirm · Esc cancel")
+    def __init__(
+        self, title: str, text: str, answers: Sequence[str], name: str | None = None
+    ) -> None:
+        super().__init__(title, "↑↓ choose · Enter confirm · Esc cancel", name)
         self._text, self._answers = text, answers
 
     def body(self) -> ComposeResult:

@@ -54,6 +54,7 @@ A *clash* is an answer that takes two letters from one word of the quote.
         Binding("tab", "app.focus_next", "Switch", priority=True),
         Binding("left_square_bracket", "widen(-1)", "Narrower", show=False),
         Binding("right_square_bracket", "widen(1)", "Width", key_display="[ ]"),
+        Binding("question_mark,f1", "app.help", "Help"),
     ]
 
     @dataclass
