@@ -26,11 +26,16 @@ class Effort(NamedTuple):
     walks: tuple[_Walk, ...]
 
 
-EFFORTS = (
+# A quick effort for each row in view, and then a thorough one, the highlighted row first.
+FOR_SCORES = (
     Effort(
         0.004, (_Walk(0.4, 0.6, 1), _Walk(0.4, 0.15, 2), _Walk(0.2, 0.6, 1), _Walk(0.08, 0.6, 1))
     ),
-    Effort(0.03, (_Walk(0.4, 3, 6), _Walk(0.4, 0.6, 6), _Walk(0.4, 0.15, 8), _Walk(0.2, 0.6, 6))),
+    Effort(0.05, (_Walk(0.4, 3, 14), _Walk(0.4, 1, 8), _Walk(0.4, 0.15, 8), _Walk(0.2, 0.6, 6))),
+)
+FOR_STEADINESS = (
+    Effort(0.01, (_Walk(0.08, 3, 1), _Walk(0.08, 0.6, 1))),
+    Effort(0.15, (_Walk(0.08, 6, 6), _Walk(0.08, 2, 6))),
 )
 _WALK_SECONDS = 0.005
 

@@ -59,7 +59,7 @@ class Improver:
         until = self._meter.now + seconds
         for extra in range(4 - holes):
             self._take(self._nearby(self._wide, partial, extra, keep), until)
-        if holes or not self._is_steady(partial):
+        if holes or keep != HOLE or not self._is_steady(partial):
             self._take(self._nearby(self._narrow, partial, 4 - holes, keep), until)
         if not self._is_steady(partial):
             self._take(self._nearby(self._wide, partial, 4 - holes, keep), until)

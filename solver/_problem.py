@@ -65,7 +65,7 @@ class Budget:
 
     give_up: float = 10.0
     """With no fill and no proof by now, stop."""
-    improve: float = 0.6
+    improve: float = 0.5
     """With a fill, look for a better one until now. 0 takes the first."""
     by_clock: bool = False
 

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from solver._candidates import Candidate, Verdict, candidate_rows, with_slot_open
-from solver._completion import EFFORTS, Completer, with_word
+from solver._completion import FOR_SCORES, FOR_STEADINESS, Completer, with_word
 from solver._endgame import every_fill
 from solver._find import EXHAUSTIVE_SLOTS, find_fill, is_small
 from solver._focus import Focus, broad_focus, hard_letters
@@ -44,7 +44,7 @@ class Prover:
         self._tries = np.zeros(len(problem.lexicon), np.uint8)
         anchor = position.partial_fill(t for slot, t in enumerate(fill) if slot not in problem.pins)
         filled = position.is_fill(anchor)
-        self._anchored = filled
+        self._anchored, self._efforts = filled, FOR_STEADINESS if steady else FOR_SCORES
         near = anchor if filled else None
         self._taste = Taste(position, near, steady=steady)
         self._completer = Completer(position, self._taste, near, self._rng, meter)
@@ -54,7 +54,7 @@ class Prover:
             self.concede()
         elif filled:
             self.witnesses.settle(anchor, anchor)
-            self._refined[anchor] = len(EFFORTS)
+            self._refined[anchor] = len(self._efforts)
 
     def concede(self) -> None:
         """The problem is proved impossible, so every candidate is dead."""
@@ -180,7 +180,7 @@ class Prover:
                 fill = self._completer.best_of(row, fill, self.ways)
             else:
                 partial = self._swapped_in(slot, row) if self._anchored else None
-                fill = self._completer.better(row, fill, partial, EFFORTS[level])
+                fill = self._completer.better(row, fill, partial, self._efforts[level])
             self.witnesses.settle(np.array([row], np.int32), fill)
             self._refined[row] = level + 1
             return True

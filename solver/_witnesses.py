@@ -27,6 +27,10 @@ class Witnesses:
     def fill_with(self, row: int) -> Rows | None:
         return self._fills[self._places[row]] if self.marks[row] == WORKS else None
 
+    def stamps(self, rows: Rows) -> bytes:
+        """Differs whenever there is news of any of `rows`."""
+        return self.marks[rows].tobytes() + self._places[rows].tobytes()
+
     def add(self, fills: Rows, values: Values) -> None:
         """Every fill proves all its words at once."""
         rows, values = fills.ravel(), values.repeat(fills.shape[1])

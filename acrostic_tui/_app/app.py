@@ -74,6 +74,10 @@ class AcrosticApp(TypeaheadApp):
         if self.session:
             self.session.close()
 
+    def key_arrived(self) -> None:
+        if self.session:
+            self.session.solver.give_way()
+
     def on_grid_screen_width_chosen(self, event: GridScreen.WidthChosen) -> None:
         if session := self.session:
             puzzle = edits.with_settings(session.puzzle, width=event.width)

@@ -73,9 +73,11 @@ class RowList(ScrollView, can_focus=True):
 
         rows: "RowList"
 
-    cursor = 0
-    count = 0
-    empty_text = ""
+    def __init__(self, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        self.cursor = self.count = 0
+        self.empty_text = ""
+        self._styles_by_look: dict[tuple[str, bool], Style] = {}
 
     def cells(self, index: int, width: int) -> list[Cell]:
         raise NotImplementedError
@@ -87,7 +89,11 @@ class RowList(ScrollView, can_focus=True):
 
     def set_count(self, count: int, cursor: int | None = None) -> None:
         if count != self.count:
-            self.count, self.virtual_size = count, Size(0, count)
+            # Setting virtual_size the usual way lays the whole screen out again, on every key.
+            overflowed, self.count = self.count > self.size.height, count
+            self.set_reactive(RowList.virtual_size, Size(0, count))
+            self._scroll_update(self.virtual_size)
+            self.refresh(layout=overflowed != (count > self.size.height) or not self.size)
         if cursor is not None or self.cursor >= count:
             self._place_cursor(self.cursor if cursor is None else cursor)
         self.refresh()
@@ -100,20 +106,19 @@ class RowList(ScrollView, can_focus=True):
             self.refresh_line(self.cursor)
             self.post_message(self.Moved(self))
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._styles_by_look.clear()  # styles are slow to resolve, and change only between frames
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
         index, width = y + int(self.scroll_offset.y), self.scrollable_content_region.width
-        base = self.rich_style
-        if index >= self.count:
-            text = "" if self.count or y else f" {self.empty_text}"
-            return Strip([Segment(fit(text, width), self.get_component_rich_style("row--muted"))])
-        here = index == self.cursor
-        if here:
-            base += Style(bgcolor=self.get_component_rich_style("row--cursor").bgcolor)
-        segments = [Segment("›" if here else " ", base)]
-        for text, look in self.cells(index, width - 1):
-            style = self.get_component_rich_style(f"row--{look}") if look else base
-            segments.append(Segment(text, style + Style(bgcolor=base.bgcolor)))
-        return Strip(segments).adjust_cell_length(width, base)
+        here = index == self.cursor and index < self.count
+        if index < self.count:
+            cells = [("›" if here else " ", ""), *self.cells(index, width - 1)]
+        else:
+            cells = [("" if self.count or y else f" {self.empty_text}", "muted")]
+        segments = [Segment(text, self._style(look, here)) for text, look in cells]
+        return Strip(segments).adjust_cell_length(width, self._style("", here))
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)
@@ -139,6 +144,14 @@ class RowList(ScrollView, can_focus=True):
     def action_choose(self) -> None:
         if self.count:
             self.post_message(self.Chosen(self))
+
+    def _style(self, look: str, at_cursor: bool) -> Style:
+        if (look, at_cursor) not in self._styles_by_look:
+            style = self.get_component_rich_style(f"row--{look}") if look else self.rich_style
+            if at_cursor:
+                style += Style(bgcolor=self.get_component_rich_style("row--cursor").bgcolor)
+            self._styles_by_look[look, at_cursor] = style
+        return self._styles_by_look[look, at_cursor]
 
     def _place_cursor(self, index: int) -> None:
         self.cursor = max(0, min(index, self.count - 1))

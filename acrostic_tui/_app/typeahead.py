@@ -28,6 +28,9 @@ class TypeaheadApp(App[None]):
     def has_typeahead(self) -> bool:
         return bool(self._typed)
 
+    def key_arrived(self) -> None:
+        """Called just before each key or paste is handled."""
+
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, events.Key | events.Paste) or event.is_forwarded:
             await super().on_event(event)
@@ -38,6 +41,7 @@ class TypeaheadApp(App[None]):
             if isinstance(event, events.Paste):
                 clean = one_line if isinstance(self.focused, Input) else printable
                 event.text = clean(event.text)
+            self.key_arrived()
             path = (self.focused or self.screen).ancestors_with_self
             await super().on_event(event)
             self._passing = asyncio.create_task(self._pass_next(path))

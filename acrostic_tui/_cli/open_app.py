@@ -42,6 +42,7 @@ def open_app(file: str | None, **options: Any) -> None:
     trial = choices.pin(choices.set_up(trial), lexicon)
     _require_terminal(read_stdin="-" in (file, choices.theme))
 
+    os.environ.setdefault("TEXTUAL_FPS", "120")  # a key's effect waits for the next frame
     from acrostic_tui._app.app import run_app
 
     run_app(opened and replace(opened, puzzle=trial), choices.set_up, choices.budget(), config)

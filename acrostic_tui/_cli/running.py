@@ -1,5 +1,7 @@
 """How every command ends: an exit code and at most one line, never a traceback."""
 
+import atexit
+import gc
 import io
 import os
 import signal
@@ -29,6 +31,10 @@ def run(command: click.Command, name: str) -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    # Numba and Textual make so many lasting objects that collecting garbage at the usual rate
+    # takes a third of a start, and again at exit.
+    gc.set_threshold(50_000, 20, 100)
+    atexit.register(gc.freeze)
     sys.exit(_exit_code(command, name))
 
 

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 _JUDGING_SECONDS = 20.0  # after this, only the rows on screen are worked on
 _REPORT_SECONDS = 0.08
+_QUIET_SECONDS = 0.025
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,7 @@ class BackgroundSolver:
         self._view: View | None = None
         self._words: tuple[Hashable, Words] | None = None
         self._closed = False
+        self._quiet_until = 0.0
         self._news = threading.Condition()
         self._thread = threading.Thread(target=self._run, name="solver", daemon=True)
         self._thread.start()
@@ -93,6 +95,10 @@ class BackgroundSolver:
             self._view = view
             self.views += 1
             self._news.notify()
+
+    def give_way(self) -> None:
+        """Pause for a moment, so that a key is answered without a fight for the GIL."""
+        self._quiet_until = time.monotonic() + _QUIET_SECONDS
 
     def close(self) -> None:
         """A search stops within milliseconds. A compile cannot be stopped, and is left behind."""
@@ -121,6 +127,8 @@ class BackgroundSolver:
 
     def _serve(self, request: Request) -> None:
         def stop() -> bool:
+            if (pause := self._quiet_until - time.monotonic()) > 0:
+                time.sleep(pause)
             return self._closed or self._request is not request
 
         revision, puzzle = request.revision, request.puzzle
@@ -149,11 +157,12 @@ class BackgroundSolver:
         else:
             way = filling.way_out(puzzle, lexicon, request.budget, stop)
             self._tell(Report(revision, escapes=(way, near_misses(puzzle, lexicon))))
-        self._judge(replace(request, puzzle=puzzle), lexicon, outcome, stop)
+        self._judge(request, puzzle, lexicon, outcome, stop)
 
     def _judge(
         self,
         request: Request,
+        puzzle: Puzzle,
         lexicon: Lexicon,
         outcome: Outcome,
         stop: Callable[[], bool],
@@ -161,7 +170,7 @@ class BackgroundSolver:
         """Work on the verdicts in view until stopped, sleeping whenever there is nothing to do."""
         from solver._prover import Prover
 
-        revision, puzzle = request.revision, request.puzzle
+        revision = request.revision
         problem, meter = filling.problem_for(puzzle, lexicon), Meter(np.inf, stop=stop)
         provers: dict[int | None, tuple[Prover, dict[str, float]]] = {}
 
@@ -198,7 +207,7 @@ class BackgroundSolver:
             if not worked:
                 self._tell(Report(revision, idle_at=views))
                 with self._news:
-                    while self.views == views and not stop():
+                    while self.views == views and self._request is request and not self._closed:
                         self._news.wait()
 
     def _step(self, prover: "Prover", view: View, meter: Meter, other_slots: bool) -> bool:

@@ -41,6 +41,7 @@ class CandidateList(RowList):
         self._fitted_to: object = None
         self._searched_for: object = None
         self._told: object = None
+        self._drawn: object = None
         self._under_cursor: list[str] = []
 
     @property
@@ -68,7 +69,13 @@ class CandidateList(RowList):
             self._searched_for = searched
         if prover := self._session.prover_for(slot):
             self._sink(prover.witnesses.marks.take(self.rows) == DEAD, in_use or self.cursor > 0)
-        self._tell_solver()
+        span = self.visible_range
+        visible = self.rows[span.start : span.stop]
+        drawn = visible.tolist(), prover and prover.witnesses.stamps(visible), self._session.puzzle
+        if drawn != self._drawn:  # most news is of rows that are out of sight
+            self._drawn = drawn
+            self.refresh()
+        self._tell_solver(visible)
 
     def cells(self, index: int, width: int) -> list[Cell]:
         session, row = self._session, int(self.rows[index])
@@ -128,11 +135,10 @@ class CandidateList(RowList):
         self.rows = np.concatenate([self.rows[~dead], self.rows[dead]])
         if risen:
             self.scroll_to(y=self.scroll_y - risen, animate=False, immediate=True, force=True)
-        self.set_count(len(self.rows), self.cursor - risen if risen else None)
+            self.set_count(len(self.rows), self.cursor - risen)
 
-    def _tell_solver(self) -> None:
-        session, span = self._session, self.visible_range
-        visible = np.concatenate([self.rows[self.cursor :][:1], self.rows[span.start : span.stop]])
+    def _tell_solver(self, visible: Rows) -> None:
+        session, visible = self._session, np.concatenate([self.rows[self.cursor :][:1], visible])
         told = session.revision, session.lexicon, self._searched_for, visible.tolist()
         if told != self._told:
             self._told = told
