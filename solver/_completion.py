@@ -69,6 +69,9 @@ class Completer:
     def better(self, row: int, fill: Rows, partial: Rows | None, effort: Effort) -> Rows:
         """`fill`, or a better one with `row`. `partial` is the anchor with `row` swapped in."""
         improver = self._start_from(fill)
+        scores = self._position.scores
+        if partial is None and scores[fill].min() == scores[row] and not improver.is_flawed():
+            return fill
         if partial is not None:
             improver.repair(partial, effort.repair, keep=row)
         for greed, loyalty, tries in effort.walks:

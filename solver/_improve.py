@@ -87,8 +87,9 @@ class Improver:
                     settled = self.best[prized]
                     fixed = settled if len(settled) <= len(self.best) - 2 else fixed
             walk = self._anneal(fixed, slices, second_core)
-            self._take(walk, share(0.6))
-            self.polish(share(0.8))
+            # With many slots no walk escapes every dupe, so most of the time goes on polish.
+            self._take(walk, share(min(0.6, 20 / len(position.initials))))
+            self.polish(share(0.95))
             self._take(walk, until)
 
     def polish(self, until: float, keep: int = HOLE) -> None:

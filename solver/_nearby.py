@@ -64,7 +64,8 @@ def _likeliest_first(shortlist: Shortlist, initials: Rows, pools: Counts) -> NDA
 def _choices(count: int, size: int, rng: np.random.Generator) -> NDArray[np.intp]:
     if comb(count, size) <= _MOST_CASES:
         return _every_choice(count, size)
-    drawn = np.sort(rng.integers(count, size=(_MOST_CASES, size)), axis=1)
+    # Pairs are so many only in a very long puzzle, and enough of them will do.
+    drawn = np.sort(rng.integers(count, size=(_MOST_CASES if size > 2 else 300, size)), axis=1)
     return np.asarray(drawn[(drawn[:, 1:] != drawn[:, :-1]).all(axis=1)])
 
 

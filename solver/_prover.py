@@ -24,6 +24,7 @@ from solver._witnesses import DEAD, UNKNOWN, Ways, Witnesses
 _TRIES = (0.002, 0.02, 0.15, 1.0)
 _SMALL_SECONDS = 2.0  # to list every fill of a small problem with many slots
 _PAGE = 40
+_PAGE_SHARE = 0.15
 
 
 class Prover:
@@ -90,6 +91,10 @@ class Prover:
             or self._try_next(visible, 4, interrupt)
             or any(self._try_next(rows, 3, interrupt) for rows in rest[:1])
         )
+
+    def sweep(self, rows: Rows) -> bool:
+        """Give some of `rows` their first try. False if all have had it, or a listing is due."""
+        return not self.is_listing and self._try_next(rows, 1, None)
 
     def candidate(self, slot: int, row: int) -> Candidate:
         """What is known so far of `row` in `slot`."""
@@ -219,6 +224,11 @@ def judge_candidates(
     rows = candidate_rows(problem, slot)
     prover = Prover(with_slot_open(problem, slot), keep, seed, meter)
     with suppress(SpentError):
+        # The first page's completions get a share of the time; then every row gets a quick try.
+        while meter.now < _PAGE_SHARE * budget.give_up and prover.step(slot, rows[:_PAGE], []):
+            pass
+        while prover.sweep(rows):
+            pass
         for start in range(0, len(rows), _PAGE):
             while prover.step(slot, rows[start : start + _PAGE], [rows]):
                 pass

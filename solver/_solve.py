@@ -91,8 +91,9 @@ def _search(
             return found
         improver.offer(found)
     if budget.improve > 0:
-        # A fill that was slow to find still deserves some polish, unless time is really up.
-        until = budget.improve if budget.by_clock else max(budget.improve, 1.5 * meter.now)
+        until = budget.improve
+        if not budget.by_clock:  # a very long puzzle, or a slow find, still deserves its polish
+            until = max(until * min(max(len(anchor) / 40, 1), 2.5), 1.5 * meter.now)
         meter.limit = until
         improver.improve(until)
     return None
