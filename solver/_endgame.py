@@ -1,8 +1,9 @@
 """The exhaustive search, which lists every way to fill some slots from some letters.
 
-It branches on the initial with the fewest words that still fit, and never scans the last slot:
-that word is looked up by its key. Slots with one initial take their words in ascending order,
-so each fill is found once. The stack is explicit, so that the search can pause and resume.
+It branches on the initial with the fewest words that still fit, drops a branch that the price
+bound rules out, and never scans the last slot: that word is looked up by its key. Slots with one
+initial take their words in ascending order, so each fill is found once. The stack is explicit, so
+that the search can pause and resume.
 """
 
 from collections.abc import Iterator
@@ -28,6 +29,7 @@ from solver._shortlist import (
 )
 
 _CASE, _DEPTH, _FOUND = range(3)  # the cells of Stack.state
+_PRICE_STEPS = 20
 
 
 class Stack(NamedTuple):
@@ -42,7 +44,8 @@ class Stack(NamedTuple):
     pools: Counts
     order: NDArray[np.int64]  # by frame: the initials of the three slots with the fewest words
     chosen: NDArray[np.int64]
-    bounds: Counts  # scratch
+    prices: NDArray[np.float64]  # by frame; the row after the last is scratch
+    costs: NDArray[np.float64]  # scratch
 
 
 def every_fill(position: Position, rows: Rows, meter: Meter) -> Iterator[Rows]:
@@ -75,7 +78,8 @@ def completions(
         np.zeros((slots + 1, ROW), np.int32),
         np.zeros((slots + 1, 3), np.int64),
         np.zeros(slots, np.int64),
-        np.zeros((4, ROW), np.int32),
+        np.zeros((slots + 2, ROW)),
+        np.empty(size),
     )
     stack.words[:size], stack.tallies[:size] = np.arange(size), shortlist.tallies[:size]
     stack.starts[0], stack.ends[0] = shortlist.starts[:-1], shortlist.starts[1:]
@@ -92,11 +96,54 @@ def completions(
 
 
 @kernel
+def _is_out_of_reach(counts: NDArray[np.uint8], stack: Stack, depth: int) -> tuple[bool, int]:
+    """Look for prices at which the cheapest words of this frame cost more than its pool.
+
+    This is Gilbert's algorithm: the prices move towards the nearest that the slots can get to the
+    pool, on average. They start from the parent frame's, which are often nearly right.
+    """
+    _, words, _, starts, ends, needs, pools, _, _, every_prices, costs = stack
+    prices, excess, work = every_prices[depth], every_prices[-1], 0
+    for letter in range(len(prices)):
+        prices[letter] = every_prices[depth - 1, letter]
+    for step in range(_PRICE_STEPS):
+        for letter in range(len(prices)):
+            excess[letter] = -pools[depth, letter]
+        for initial in range(26):
+            start, size = starts[depth, initial], ends[depth, initial] - starts[depth, initial]
+            for place in range(size):
+                word, cost = np.uint64(words[start + place]), 0.0
+                for letter in range(len(prices)):
+                    cost += prices[letter] * counts[word, letter]
+                costs[place] = cost
+            for _ in range(needs[depth, initial]):
+                cheapest = 0
+                for place in range(size):
+                    cheapest = place if costs[place] < costs[cheapest] else cheapest
+                costs[cheapest] = 1e300
+                for letter in range(len(prices)):
+                    excess[letter] += counts[words[start + cheapest], letter]
+            work += 6 + size * (14 + 2 * needs[depth, initial])
+        bill = along = span = 0.0
+        for letter in range(len(prices)):
+            bill += prices[letter] * excess[letter]
+            along += prices[letter] * (prices[letter] - excess[letter])
+            span += (prices[letter] - excess[letter]) ** 2
+        if bill > 1e-6:  # far above any rounding
+            return True, work
+        if work > SLICE:
+            break
+        share = 1.0 if step == 0 else min(along / (span + 1e-9), 1.0)
+        for letter in range(len(prices)):
+            prices[letter] += share * (excess[letter] - prices[letter])
+    return False, work
+
+
+@kernel
 def _narrow(shortlist: Shortlist, stack: Stack, depth: int, slots: int) -> tuple[bool, int]:
     """List the parent frame's words that fit this frame. False if no fill can follow."""
-    _, words, tallies, starts, ends, needs, pools, order, _, bounds = stack
-    counts, pool = shortlist.counts, pools[depth]
-    tally, top, work = tally_of(pool), 0, 100
+    _, words, tallies, starts, ends, needs, pools, order = stack[:8]
+    tally, top, work = tally_of(pools[depth]), 0, 100
     for initial in range(26):
         top = max(top, ends[depth - 1, initial])
     for initial in range(26):
@@ -114,26 +161,11 @@ def _narrow(shortlist: Shortlist, stack: Stack, depth: int, slots: int) -> tuple
         ends[depth, initial] = top
         if top - starts[depth, initial] < needs[depth, initial]:
             return False, work
-    if slots > 3:  # can the slots between them take each letter's count?
-        least, most, least_of_all, most_of_all = bounds[0], bounds[1], bounds[2], bounds[3]
-        for letter in range(counts.shape[1]):
-            least_of_all[letter] = most_of_all[letter] = 0
-        for initial in range(26):
-            if needs[depth, initial]:
-                for letter in range(counts.shape[1]):
-                    least[letter], most[letter] = 255, 0
-                for place in range(starts[depth, initial], ends[depth, initial]):
-                    word = words[place]
-                    for letter in range(counts.shape[1]):
-                        least[letter] = min(least[letter], counts[word, letter])
-                        most[letter] = max(most[letter], counts[word, letter])
-                for letter in range(counts.shape[1]):
-                    least_of_all[letter] += needs[depth, initial] * least[letter]
-                    most_of_all[letter] += needs[depth, initial] * most[letter]
-                work += 30 + 8 * (ends[depth, initial] - starts[depth, initial])
-        for letter in range(counts.shape[1]):
-            if not least_of_all[letter] <= pool[letter] <= most_of_all[letter]:
-                return False, work
+    if slots > 3:  # with fewer, trying every word is quicker
+        out_of_reach, more = _is_out_of_reach(shortlist.counts, stack, depth)
+        work += more
+        if out_of_reach:
+            return False, work
     for rank in range(min(slots, 3)):
         fewest = 1 << 62
         for initial in range(26):
@@ -182,7 +214,7 @@ def _search(
 ) -> tuple[int, bool]:
     """Carry on for `allowed` work. Returns the work done, and whether `found` ran out of room."""
     _, _, counts, _, keys, sieve, _ = shortlist
-    state, words, tallies, starts, ends, needs, pools, order, chosen, _ = stack
+    state, words, tallies, starts, ends, needs, pools, order, chosen = stack[:9]
     slots, depth, work = initials.shape[1], state[_DEPTH], 0
     state[_FOUND] = 0
     overflowed = False

@@ -77,7 +77,8 @@ def _walk_and_search(
         if turn == 1 and (proof := counting_proof(position, meter)):
             return proof
         if search is not None and not choosy:
-            share = 4 * slices if small else slices if slots <= 8 else max(1, slices // 8)
+            hopeful = slots <= 8 or len(position.rows) < 2000
+            share = 4 * slices if small else slices if hopeful else max(1, slices // 8)
             batches = 0
             for fills in islice(search, share):
                 if len(fills):

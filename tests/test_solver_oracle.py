@@ -129,6 +129,15 @@ def test_verdicts_from_walks_and_prices_agree_with_the_exhaustive_search(builtin
             assert not any(map(len, search_every_fill(pinned, pinned.rows, Meter(60))))
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_short_list_is_searched_to_the_end_however_many_the_slots(builtin, seed):
+    entries = random.Random(seed).sample([e for e in builtin if e.score and len(e.text) < 11], 80)
+    planted = [entry.text for entry in entries[:20]]
+    problem = Problem(" ".join(planted), "".join(plain(w)[0] for w in planted), Lexicon(entries))
+    assert sorted(solver.solve(problem, budget=Budget(improve=0)).answers) == sorted(planted)
+    assert solver.solve(replace(problem, rejected=planted[:1])).status is Status.IMPOSSIBLE
+
+
 def test_more_completions_than_one_batch_holds():
     """Anagrams give one chosen word thousands of completions at once."""
     rng = random.Random(0)
