@@ -27,7 +27,7 @@ class PassageForm(Vertical):
     PassageForm {
         height: auto;
         & > TextArea, & > Input {
-            border: round $border-blurred;
+            border: round $foreground 30%;
             border-title-color: $foreground;
             background: transparent;
             padding: 0 1;

@@ -48,7 +48,7 @@ letter of the credit begins one answer, and the answers use up the quote exactly
             height: auto;
             max-height: 20;
             padding: 0 1;
-            border: round $border-blurred;
+            border: round $foreground 30%;
             border-title-color: $foreground;
             background: transparent;
             text-wrap: nowrap;
