@@ -10,7 +10,7 @@ from acrostic_tui._exports.numbering import Numbering
 def widest_gap(numbering: Numbering) -> float:
     """An answer's longest stretch without a square, in even gaps, averaged over the answers.
 
-    Evenly spaced squares give 1, and a random numbering of a standard puzzle about 2.5.
+    Evenly spaced squares give 1, and a random numbering of a standard puzzle about 2.6.
     """
     total = sum(map(len, numbering))
     return mean(
@@ -19,9 +19,21 @@ def widest_gap(numbering: Numbering) -> float:
     )
 
 
+def span(numbering: Numbering) -> float:
+    """The share of the grid between an answer's first and last squares, averaged."""
+    total = sum(map(len, numbering))
+    return mean((max(squares) - min(squares) + 1) / total for squares in numbering)
+
+
 def most_side_by_side(numbering: Numbering) -> int:
     """The most times that any two answers are on consecutive squares."""
     return max(_meetings(numbering).values(), default=0)
+
+
+def repeated_side_by_side(numbering: Numbering) -> float:
+    """The share of consecutive squares whose two answers have already been side by side."""
+    meetings = _meetings(numbering)
+    return 1 - len(meetings) / meetings.total() if meetings else 0.0
 
 
 def _meetings(numbering: Numbering) -> Counter[frozenset[int]]:
