@@ -209,6 +209,7 @@ def test_an_unfinished_fill_exports_only_as_a_list(run):
         ("acrostic survey empty", "no quotes"),
         ("acrostic anagram", "Give some words"),
         ("acrostic pangram 123", "no letters"),
+        ("acrostic pangram Here --time nan", "number of seconds"),
         ("acrostic fill \x1b[31mred\x07", "Cannot read red"),
     ],
 )

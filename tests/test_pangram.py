@@ -143,7 +143,6 @@ def test_checking_does_not_load_numba():
         (["--check", ""], "empty"),
         (["--check", "No counts here."], "no letter counts"),
         (["Here", "--check", "one 'a'"], "either"),
-        (["Here", "--time", "nan"], "seconds"),
     ],
 )
 def test_bad_input(arguments, cause):
