@@ -206,6 +206,7 @@ def test_an_unfinished_fill_exports_only_as_a_list(run):
         ("acrostic check cat.txt empty", "no answers"),
         ("acrostic export cat.txt -o x.pdf", "Fill it first"),
         ("acrostic fil cat.txt", "Did you mean 'fill'?"),
+        ("acrostic fill cat.txt -o .", "is not one"),
         ("acrostic survey empty", "no quotes"),
         ("acrostic anagram", "Give some words"),
         ("acrostic pangram 123", "no letters"),

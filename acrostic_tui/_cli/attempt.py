@@ -9,7 +9,7 @@ from typing import Any
 from acrostic_tui._cli.choices import Choices
 from acrostic_tui._cli.running import Exit, warm_up, warn
 from acrostic_tui._errors import InputError
-from acrostic_tui._files.text import file_name
+from acrostic_tui._files.text import STDIN, file_name
 from acrostic_tui._puzzle import edits, filling
 from acrostic_tui._puzzle.craft import digits_notice
 from acrostic_tui._puzzle.document import Puzzle
@@ -74,7 +74,7 @@ def load(name: str, choices: Choices, personal: bool = True) -> tuple[Puzzle, Le
     puzzle, words = choices.prepare(saved, file.path.parent if file else None, personal)
     warnings = filter(None, (digits_notice(puzzle.quote), *words.warnings))
     warn(*(f"Warning: {warning}" for warning in warnings))
-    return puzzle, words.lexicon, choices.aim(saved) if file else Aim.KEEP
+    return puzzle, words.lexicon, filling.aim_after(saved, puzzle)
 
 
 def attempt(
@@ -98,12 +98,14 @@ class Output:
     """Where `fill -o` saves. What is there is read first, so that only a puzzle is replaced."""
 
     def __init__(self, path: Path, source: Path) -> None:
-        if path.suffix.lower() != SUFFIX and exists(path) and read_puzzle(path)[1] is None:
-            raise InputError(f"{file_name(path)} is a quote file. Save the puzzle as X{SUFFIX}.")
-        self._file = PuzzleFile(path)
-        old = self._file.read() if exists(path) and path.stat().st_size else None
-        if old is None and exists(path):
-            self._file = PuzzleFile(path, b"")
+        name, taken = file_name(path), exists(path)
+        if str(path) == STDIN or (taken and not path.is_file()):
+            raise InputError(f"The puzzle must be saved to a file, and {path} is not one.")
+        empty = not taken or not path.stat().st_size
+        old, file = (None, None) if empty else read_puzzle(path)
+        if not empty and file is None:
+            raise InputError(f"{name} is a quote file. Save the puzzle as X{SUFFIX}.")
+        self._file = file or PuzzleFile(path, b"" if taken else None)
         same = old is not None and exists(source) and path.samefile(source)
         self._back_up = (
             old is not None and not same and bool(old.clues or old.snapshots or old.pins)

@@ -10,7 +10,6 @@ from acrostic_tui._files.limits import MAX_TEXT_BYTES
 from acrostic_tui._files.text import STDIN, file_name, read_text
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._puzzle.filling import Aim
 from acrostic_tui._puzzle.words import Words, list_names, load_words
 from acrostic_tui._wordlists.parse import parse_entries
 from solver import Budget, Lexicon, letters_of, slot_label
@@ -39,10 +38,6 @@ class Choices:
     def check_stdin(self, *files: str | None) -> None:
         if [*files, *self.lists, self.theme].count(STDIN) > 1:
             raise InputError("Only one file can be read from standard input.")
-
-    def aim(self, saved: Puzzle) -> Aim:
-        """A stored fill is kept, unless a new theme asks for other words."""
-        return Aim.KEEP if self._theme[0] in ((), saved.settings.theme) else Aim.BETTER
 
     def prepare(
         self, puzzle: Puzzle, folder: Path | None = None, personal: bool = True

@@ -21,6 +21,12 @@ class Aim(Enum):
     ANOTHER = auto()
 
 
+def aim_after(before: Puzzle, after: Puzzle) -> Aim:
+    """A fill is kept through any change but new theme entries, which ask for other words."""
+    grown = set(after.settings.theme) - set(before.settings.theme)
+    return Aim.BETTER if grown and before.suggestions else Aim.KEEP
+
+
 def problem_for(puzzle: Puzzle, lexicon: Lexicon) -> Problem:
     return Problem(
         puzzle.quote,
@@ -80,7 +86,7 @@ def fill(
 def way_out(
     puzzle: Puzzle, lexicon: Lexicon, budget: Budget, stop: Callable[[], bool] | None = None
 ) -> WayOut | None:
-    budget = replace(budget, give_up=_WAY_OUT_SECONDS)
+    budget = replace(budget, give_up=min(max(budget.give_up, 1), _WAY_OUT_SECONDS))
     problem = problem_for(puzzle, lexicon)
     return solver.find_way_out(problem, seed=puzzle.settings.seed, budget=budget, stop=stop)
 

@@ -11,7 +11,7 @@ from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.autosave import Autosaver
 from acrostic_tui._puzzle.background import BackgroundSolver, Report, Request
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._puzzle.filling import Aim, holds
+from acrostic_tui._puzzle.filling import Aim, aim_after, holds
 from acrostic_tui._puzzle.history import History, Rescoring
 from acrostic_tui._puzzle.near_misses import NearMiss
 from acrostic_tui._puzzle.opening import Opened
@@ -71,7 +71,7 @@ class Session:
         self.saver = Autosaver(opened.file, opened.saved, partial(later, on_change))
         self.solver = BackgroundSolver(lambda report: later(partial(self._receive, report)))
         self._on_change, self._budget = on_change, budget
-        self._before = opened.puzzle
+        self._before = opened.saved or opened.puzzle
         self._seen: list[tuple[str, ...]] = []
 
     @property
@@ -110,6 +110,10 @@ class Session:
         return self.findings.provers.get(slot if slot in self.puzzle.pins else None)
 
     def start(self) -> None:
+        self._restart(aim_after(self._before, self.puzzle))
+
+    def switch_completions(self) -> None:
+        self.steady = not self.steady
         self._restart(Aim.KEEP)
 
     def hold(self) -> None:

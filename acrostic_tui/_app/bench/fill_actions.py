@@ -121,8 +121,7 @@ def sort_candidates(bench: "Bench") -> None:
 
 def switch_completions(bench: "Bench") -> None:
     session = bench.session
-    session.steady = not session.steady
-    session.start()
+    session.switch_completions()
     goal = "keep as much of this fill as they can" if session.steady else "go for the best scores"
     bench.tell(f"Candidates' completions now {goal}.")
 

@@ -86,7 +86,7 @@ def _state(session: Session, review: Review | None) -> Content:
         if puzzle.settings.theme:
             parts.append(f"{review.themed} of theme")
         if phase is Phase.IMPROVING:
-            goal = "another fill" if session.findings.aim is Aim.ANOTHER else "better"
+            goal = "another fill" if session.findings.aim is Aim.ANOTHER else "a better fill"
             return _line(f"Searching for {goal}", "$text-warning", *parts[:2])
         if review.notes:
             parts.append(f"{len(review.notes)} note{'s' * (len(review.notes) > 1)} (n)")

@@ -10,7 +10,7 @@ from acrostic_tui._errors import InputError
 from acrostic_tui._files.config import load_config, save_config
 from acrostic_tui._files.text import excerpt, file_name, one_line
 from acrostic_tui._puzzle import edits
-from acrostic_tui._puzzle.filling import Aim
+from acrostic_tui._puzzle.filling import aim_after
 from acrostic_tui._puzzle.words import list_names
 from acrostic_tui._wordlists.layers import load_layers
 from acrostic_tui._wordlists.load import BUILTIN
@@ -82,12 +82,10 @@ def set_theme(bench: "Bench") -> None:
     def use(text: str) -> None:
         entries, warnings = parse_entries(text)
         theme = tuple(dict.fromkeys(entry.text for entry in entries if entry.score))
-        aim = Aim.BETTER if set(theme) - set(session.puzzle.settings.theme) else Aim.KEEP
-        session.edit(
-            edits.with_settings(session.puzzle, theme=theme), "changing the theme", aim=aim
-        )
-        for warning in warnings:
-            bench.tell(warning, warning=True)
+        themed = edits.with_settings(session.puzzle, theme=theme)
+        session.edit(themed, "changing the theme", aim=aim_after(session.puzzle, themed))
+        if warnings:
+            bench.tell("\n".join(warnings), warning=True)
 
     entries = "".join(f"{text}\n" for text in session.puzzle.settings.theme)
     field = Field("One a line, or separated by commas.", entries, kind="text")
