@@ -18,6 +18,7 @@ Values = NDArray[np.float64]
 
 FEW_CHANGES = 3  # an edit may change this many other answers and still feel steady
 
+_TOP_SCORE = 100
 _FLAW = 1e4  # in points: more than any gain in scores
 _THEME = 1e7
 _DUPE_FLAWS = 1.5
@@ -81,7 +82,7 @@ class Taste:
         worth = self._points(fills) - _FLAW * self._flaws(fills) + _THEME * self._theme[fills]
         values: Values = worth.sum(axis=1)
         if fills.shape[1]:
-            values += self._weakest * self._position.scores[fills].min(axis=1)
+            values += self._weakest * _score_points(self._position.scores[fills].min(axis=1))
             values -= _THEME * self._stale[fills].all(axis=1)
         if self._anchor is not None:
             changes = (~self._kept[fills]).sum(axis=1) - np.count_nonzero(self._anchor == HOLE)
@@ -124,7 +125,8 @@ class Taste:
         return repeats
 
     def _points(self, rows: Rows) -> Values:
-        points = self._position.scores.take(rows) + self._length_points.take(self._lengths(rows))
+        points = _score_points(self._position.scores.take(rows))
+        points += self._length_points.take(self._lengths(rows))
         return np.asarray(points - _STALE * self._stale.take(rows))
 
     def _flaws(self, rows: Rows) -> Values:
@@ -141,3 +143,11 @@ class Taste:
         flags = np.zeros(len(self._problem.lexicon), np.bool_)
         flags[np.asarray(rows, np.int32)] = True
         return flags
+
+
+def _score_points(scores: NDArray[np.int32]) -> Values:
+    """Past the usual scale higher is still better, but not by enough to freeze a walk."""
+    points = scores.astype(np.float64)
+    high = scores > _TOP_SCORE
+    points[high] = _TOP_SCORE * (1 + np.log10(points[high] / _TOP_SCORE) / 2)
+    return points

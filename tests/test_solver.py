@@ -143,6 +143,13 @@ def test_improving_raises_the_scores_and_keeps_the_preferences(problem, answers)
     assert all(abs(len(letters_of(answer)) - mean) <= 4 for answer in (*first, *answers))
 
 
+def test_scores_far_past_100_fill_and_improve_as_usual(problem):
+    rng = random.Random(0)
+    counted = Lexicon((text, rng.randrange(1_000_000)) for text, _ in problem.lexicon)
+    outcome = solver.solve(replace(problem, lexicon=counted), budget=Budget(give_up=0.1))
+    assert median(counted.find(answer).score for answer in outcome.answers) > 700_000
+
+
 def test_limits_rejections_and_unlisted_pins_are_rules(problem, answers):
     limits = Limits(min_score=60, min_length=8, max_length=10)
     ruled = replace(problem, limits=limits, rejected=answers, pins={0: "Thermostat Wars"})
