@@ -87,7 +87,8 @@ class AcrosticApp(TypeaheadApp):
         if isinstance(screen, Bench):
             for index, command in enumerate(COMMANDS):
                 run = partial(screen.action_command, index)
-                yield SystemCommand(command.title, command.key_names, run)
+                keys = f"  ({command.key_names})" if command.keys else ""
+                yield SystemCommand(command.title + keys, "", run)
         yield SystemCommand("Colours", "", self.action_change_theme)
 
     def action_help(self) -> None:
