@@ -16,7 +16,7 @@ from acrostic_tui._puzzle.document import Puzzle, Settings
 from acrostic_tui._puzzle.filling import holds
 from acrostic_tui._puzzle.opening import open_file, recent_puzzles, remember
 from acrostic_tui._puzzle.publishing import with_numbering
-from acrostic_tui._puzzle.storage import PuzzleFile, read_puzzle
+from acrostic_tui._puzzle.storage import PuzzleFile, read_puzzle, unused_path
 from acrostic_tui._puzzle.words import load_words
 from solver import Entry, Lexicon, Limits
 from tests.small import BEST, CREDIT, OTHER, QUOTE, small_puzzle, write_files
@@ -177,6 +177,11 @@ def test_a_fill_outlives_its_word_list(tmp_path):
     assert holds(puzzle, words.lexicon)
     beside = load_words(puzzle, moved)
     assert (beside.warnings, len(beside.lexicon)) == ((), 9)
+
+
+def test_another_place_keeps_the_puzzles_name(tmp_path):
+    (tmp_path / "Week 12.acrostic").touch()
+    assert unused_path(tmp_path, "Week 12").name == "Week 12-2.acrostic"
 
 
 def test_recent_puzzles_are_those_still_there(tmp_path, home):

@@ -22,6 +22,7 @@ from acrostic_tui._puzzle.storage import (
     unused_path,
     user_path,
 )
+from solver import letters_of
 
 _MOST_RECENT = 12
 
@@ -55,7 +56,9 @@ def open_file(name: str) -> Opened:
 def open_new(passage: Passage) -> Opened:
     """A puzzle with no file of its own is kept in the user's data folder."""
     require_fit(passage)
-    return Opened(Puzzle(*passage), PuzzleFile(unused_path(puzzles_folder(), passage.credit)))
+    words = filter(None, map(letters_of, passage.credit.replace("-", " ").split()))
+    stem = "-".join(words).lower()[:40].rstrip("-")
+    return Opened(Puzzle(*passage), PuzzleFile(unused_path(puzzles_folder(), stem)))
 
 
 def puzzles_folder() -> Path:

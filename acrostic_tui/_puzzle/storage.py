@@ -15,7 +15,6 @@ from acrostic_tui._files.text import file_name, read_bytes
 from acrostic_tui._puzzle import file_format
 from acrostic_tui._puzzle.craft import require_fit
 from acrostic_tui._puzzle.document import Puzzle
-from solver import letters_of
 
 SUFFIX = ".acrostic"
 _LOOKS_SAVED = re.compile(r'\s*\{\s*"')
@@ -75,10 +74,8 @@ def digest(passage: Passage) -> str:
     return hashlib.sha256("\n".join(passage).encode()).hexdigest()[:16]
 
 
-def unused_path(folder: Path, name: str) -> Path:
-    """A file name in `folder`, made from `name`, that nothing has yet."""
-    words = filter(None, map(letters_of, re.split(r"[\s_-]+", name)))
-    stem = "-".join(words).lower()[:40].strip("-") or "puzzle"
+def unused_path(folder: Path, stem: str) -> Path:
+    """`stem` as a puzzle's name in `folder`, numbered if that is taken."""
     paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
     return next(path for path in paths if not exists(path))
 

@@ -36,9 +36,6 @@ class Sense:
     links: tuple[Link, ...]
     gloss: str
 
-    def has(self, symbol: str) -> bool:
-        return any(link.symbol == symbol for link in self.links)
-
 
 @dataclass(frozen=True)
 class WordNet:

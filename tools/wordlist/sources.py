@@ -9,7 +9,6 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from math import log10
 from pathlib import Path
 
@@ -91,15 +90,10 @@ class Sources:
 
     words: dict[str, int]
     names: dict[str, int]
-    abbreviations: dict[str, int]
     wordnet: WordNet
     speech: Speech
     thesaurus: dict[str, int]  # each Moby term, and how many headwords list it
     headwords: frozenset[str]
-
-    @cached_property
-    def lowered_names(self) -> frozenset[str]:
-        return frozenset(name.lower() for name in self.names)
 
 
 def load_sources(scowl: Path, wordnet: Path, moby: Path) -> Sources:
@@ -113,7 +107,6 @@ def load_sources(scowl: Path, wordnet: Path, moby: Path) -> Sources:
     return Sources(
         _read_scowl(lists, "words"),
         _read_scowl(lists, "upper", "proper-names"),
-        _read_scowl(lists, "abbreviations"),
         read_wordnet(wordnet),
         Speech(*models),
         *_read_moby(moby),
