@@ -12,49 +12,89 @@ imported only when a search is first named.
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from solver._candidates import Candidate, Verdict
-from solver._letters import count_letters, letters_of, slot_label
-from solver._lexicon import Entry, Lexicon
-from solver._problem import Budget, Limits, Outcome, Problem, Status, WayOut
-from solver._rules import check_fill
+from solver._model.letters import (
+    MAX_ENTRY_LETTERS,
+    count_letters,
+    foreign_letters,
+    letters_of,
+    name_letters,
+    slot_label,
+)
+from solver._model.lexicon import Entry, Lexicon
+from solver._model.preferences import GOOD_SCORE, LENGTH_LEEWAY, Flaw
+from solver._model.problem import (
+    Budget,
+    Limits,
+    Outcome,
+    Problem,
+    Status,
+    WayOut,
+    missing_from_quote,
+)
+from solver._model.rules import check_fill
+from solver._verdicts.candidates import Candidate, Verdict, candidate_rows
+from solver._verdicts.pages import Verdicts
 
 if TYPE_CHECKING:
-    from solver._prover import judge_candidates
-    from solver._solve import solve
-    from solver._warm import warm_up
-    from solver._way_out import find_way_out
+    from solver._search.solve import solve
+    from solver._search.warm import warm_up
+    from solver._search.way_out import find_way_out
+    from solver._verdicts.judge import Judge, judge_candidates
+    from solver._wordplay.anagram import AnagramPairs, anagram_pairs, anagrams, near_anagrams
+    from solver._wordplay.pangram import check_pangram, find_pangram, stated_counts
 
 __all__ = [
+    "GOOD_SCORE",
+    "LENGTH_LEEWAY",
+    "MAX_ENTRY_LETTERS",
+    "AnagramPairs",
     "Budget",
     "Candidate",
     "Entry",
+    "Flaw",
+    "Judge",
     "Lexicon",
     "Limits",
     "Outcome",
     "Problem",
     "Status",
     "Verdict",
+    "Verdicts",
     "WayOut",
+    "anagram_pairs",
+    "anagrams",
+    "candidate_rows",
     "check_fill",
+    "check_pangram",
     "count_letters",
+    "find_pangram",
     "find_way_out",
+    "foreign_letters",
     "judge_candidates",
     "letters_of",
+    "missing_from_quote",
+    "name_letters",
+    "near_anagrams",
     "slot_label",
     "solve",
+    "stated_counts",
     "warm_up",
 ]
 
-_NEEDS_NUMBA = {
-    "find_way_out": "_way_out",
-    "judge_candidates": "_prover",
-    "solve": "_solve",
-    "warm_up": "_warm",
+# These are slow to import, and so wait until they are named.
+_LATE = {
+    "_search.solve": ["solve"],
+    "_search.warm": ["warm_up"],
+    "_search.way_out": ["find_way_out"],
+    "_verdicts.judge": ["Judge", "judge_candidates"],
+    "_wordplay.anagram": ["AnagramPairs", "anagram_pairs", "anagrams", "near_anagrams"],
+    "_wordplay.pangram": ["check_pangram", "find_pangram", "stated_counts"],
 }
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
-        if name not in _NEEDS_NUMBA:
-            raise AttributeError(f"module 'solver' has no attribute {name!r}")
-        return getattr(import_module(f"solver.{_NEEDS_NUMBA[name]}"), name)
+        for module, names in _LATE.items():
+            if name in names:
+                return getattr(import_module(f"solver.{module}"), name)
+        raise AttributeError(f"module 'solver' has no attribute {name!r}")

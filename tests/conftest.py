@@ -1,7 +1,15 @@
+import sys
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import HealthCheck, settings
 
-from acrostic_tui._wordlists.load import load_word_list
+import solver
+from acrostic_tui._cli import classic, main
+from acrostic_tui._store.examples import EXAMPLES
+from acrostic_tui._words.load import load_word_list
+from tests.held import HeldSearch
+from tests.small import write_files
 
 settings.register_profile(
     "seeded",
@@ -25,3 +33,45 @@ def builtin(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ACROSTIC_HOME", str(tmp_path_factory.mktemp("home")))
         return load_word_list("builtin").lexicon
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    """Runs a command line in a folder that has cat.txt and small.dict."""
+    write_files(tmp_path)
+    monkeypatch.chdir(tmp_path)
+    solver.warm_up()  # or the first test to search would also be told of the compile
+
+    def run(line, *more):
+        name, *arguments = line.split()
+        monkeypatch.setattr(sys, "argv", [name, *arguments, *more])
+        with pytest.raises(SystemExit) as stop:
+            (classic if name == "acrostic2" else main).main()
+        out, err = capsys.readouterr()
+        return SimpleNamespace(code=stop.value.code, out=out, err=err)
+
+    return run
+
+
+@pytest.fixture
+def files(tmp_path, monkeypatch):
+    """The small puzzle's quote file and word list, in the current folder."""
+    monkeypatch.chdir(tmp_path)
+    return write_files(tmp_path)
+
+
+@pytest.fixture
+def newspaper(tmp_path, monkeypatch):
+    """A quote file of 176 letters and 20 answers, in the current folder."""
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "keeper.txt").write_text("\n\n".join(EXAMPLES[0]))
+    return tmp_path / "keeper.txt"
+
+
+@pytest.fixture
+def held(monkeypatch):
+    """Holds every search back until the test lets it go."""
+    search = HeldSearch(solver.solve)
+    monkeypatch.setattr(solver, "solve", search, raising=False)
+    yield search
+    search.finish()

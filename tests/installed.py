@@ -6,9 +6,9 @@ import sys
 from pathlib import Path
 
 from acrostic_tui._app.app import AcrosticApp
-from acrostic_tui._files.config import Config
-from acrostic_tui._puzzle.examples import EXAMPLES
-from acrostic_tui._puzzle.opening import open_file
+from acrostic_tui._store.examples import EXAMPLES
+from acrostic_tui._store.opening import open_file
+from acrostic_tui._text.config import Config
 from solver import Budget
 
 

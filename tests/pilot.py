@@ -1,19 +1,22 @@
 """Driving the app as a user does: by keys, and by reading the screen."""
 
 import asyncio
+import re
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from textual import events
 
+import solver
 from acrostic_tui._app.app import AcrosticApp
 from acrostic_tui._cli.choices import Choices
-from acrostic_tui._files.config import load_config
-from acrostic_tui._puzzle.opening import open_file
-from acrostic_tui._puzzle.storage import read_puzzle
+from acrostic_tui._store.opening import open_file
+from acrostic_tui._store.puzzle_file import read_puzzle
+from acrostic_tui._text.config import load_config
 from solver import Budget
 
-_PATIENCE = 120  # seconds, enough for a first compile on a slow machine
+_PATIENCE = 10  # seconds; the solver is compiled before the app starts
+_POLL = 0.005  # with no delay, the pilot waits for the solver's thread to be idle too
 
 
 class User:
@@ -36,12 +39,24 @@ class User:
         try:
             async with asyncio.timeout(_PATIENCE):
                 while not condition():
-                    await self.pilot.pause()
+                    await self.pilot.pause(_POLL)
         except TimeoutError:
             raise AssertionError(f"Still waiting, at:\n{self.screen}") from None
 
     async def sees(self, *texts):
-        await self.until(lambda: all(_unwrap(text) in _unwrap(self.screen) for text in texts))
+        await self.until(lambda: all(map(self.shows, texts)))
+
+    def shows(self, text):
+        """On the screen as a whole, or within one widget however it is wrapped."""
+        if _unwrap(text) in _unwrap(self.screen):
+            return True
+        strips = self.app.screen._compositor.render_strips()
+        for _, (region, clip) in self.app.screen._compositor.visible_widgets.items():
+            x, y, width, height = region.intersection(clip)
+            inside = "".join(strip.crop(x, x + width).text for strip in strips[y : y + height])
+            if _unwrap(text) in _unwrap(inside):
+                return True
+        return False
 
     async def settle(self):
         """Wait for the search to end and the puzzle to be saved."""
@@ -52,7 +67,7 @@ class User:
         """All at once, as from a fast typist."""
         for key in keys:
             self.app.post_message(events.Key(_NAMES.get(key, key), key if len(key) == 1 else None))
-        await self.pilot.pause()
+        await self.pilot.pause(_POLL)
         await self.until(lambda: not self.app.has_typeahead or not self.app.is_running)
 
     async def paste(self, text):
@@ -66,7 +81,8 @@ class User:
 
 
 def _unwrap(text):
-    return " ".join(text.split())
+    """Without spaces or borders, since a line may be broken anywhere, even inside a path."""
+    return re.sub(r"[\s│▌▊▎▁-▇]", "", text)
 
 
 _NAMES = {"/": "slash", "?": "question_mark", "=": "equals_sign", " ": "space"}
@@ -74,6 +90,7 @@ _NAMES = {"/": "slash", "?": "question_mark", "=": "equals_sign", " ": "space"}
 
 @asynccontextmanager
 async def using(file=None, *lists, size=(80, 24)):
+    solver.warm_up()
     choices, opened = Choices(tuple(map(str, lists))), file and open_file(str(file))
     opened = opened and replace(opened, puzzle=choices.set_up(opened.puzzle))
     app = AcrosticApp(opened, choices.set_up, Budget(improve=0.1), load_config())

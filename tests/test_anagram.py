@@ -6,9 +6,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from acrostic_tui._cli.anagram import anagram
-from acrostic_tui._errors import InputError
-from solver import Lexicon, _anagram, count_letters, letters_of
-from solver._anagram import CHANGES, anagram_pairs, anagrams, near_anagrams
+from acrostic_tui._text.errors import InputError
+from solver import (
+    Lexicon,
+    anagram_pairs,
+    anagrams,
+    count_letters,
+    letters_of,
+    near_anagrams,
+)
+from solver._wordplay import anagram as _anagram
 
 words = st.text("abcz ", max_size=4)
 lexicons = st.lists(st.tuples(words, st.integers(0, 3)), max_size=30).map(Lexicon)
@@ -39,7 +46,7 @@ def test_one_phrase_against_brute_force(lexicon, letters, initial):
 def test_list_against_list_against_brute_force(monkeypatch, sources, targets, change_to, floor):
     monkeypatch.setattr(_anagram, "_BATCH", 4)
     found = [
-        (sources[source], targets[target], CHANGES[changed])
+        (sources[source], targets[target], change_named(changed))
         for batch in anagram_pairs(sources, targets, change_to=change_to, min_score=floor)
         for source, target, changed in zip(*batch, strict=True)
     ]
@@ -115,3 +122,7 @@ def test_finding_nothing_is_said_on_standard_error(run):
 def test_bad_input(run, line, cause):
     with pytest.raises(InputError, match=cause):
         run(line)
+
+
+def change_named(number):
+    return tuple(chr(ord("A") + letter) if number else "" for letter in divmod(number, 26))

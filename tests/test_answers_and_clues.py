@@ -1,7 +1,8 @@
 import pytest
 
-from acrostic_tui._errors import InputError
-from acrostic_tui._files.lines import read_answers, read_clues
+from acrostic_tui._formats.answers import read_answers
+from acrostic_tui._formats.clues import read_clues
+from acrostic_tui._text.errors import InputError
 from solver import slot_label
 
 

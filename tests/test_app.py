@@ -4,20 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from acrostic_tui._files.config import load_config
-from acrostic_tui._puzzle.examples import EXAMPLES
-from acrostic_tui._puzzle.storage import PuzzleFile, read_puzzle
-from acrostic_tui._wordlists.personal import load_personal
+from acrostic_tui._store.examples import EXAMPLES
+from acrostic_tui._store.puzzle_file import PuzzleFile, read_puzzle
+from acrostic_tui._text.config import load_config
+from acrostic_tui._words.personal import load_personal
 from solver import letters_of
 from tests.oracle import is_true_fill
 from tests.pilot import using
-from tests.small import BEST, OTHER, QUOTE, write_files
-
-
-@pytest.fixture
-def files(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    return write_files(tmp_path)
+from tests.small import BEST, OTHER, QUOTE
 
 
 async def test_from_a_pasted_quote_to_an_exported_list(files, tmp_path):

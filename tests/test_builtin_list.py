@@ -6,7 +6,7 @@ from importlib.resources import files
 import pytest
 from click.testing import CliRunner
 
-from acrostic_tui._errors import InputError
+from acrostic_tui._text.errors import InputError
 from solver import Entry, letters_of
 from tools.wordlist.__main__ import main
 from tools.wordlist.entries import one_spelling_each
@@ -14,7 +14,7 @@ from tools.wordlist.labelled import FOLDER, read_lines, read_scores
 from tools.wordlist.screen import Rules
 from tools.wordlist.sources import Pin
 
-DATA = files("acrostic_tui._wordlists") / "data"
+DATA = files("acrostic_tui._words") / "data"
 
 
 @pytest.fixture(scope="module")

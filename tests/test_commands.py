@@ -3,37 +3,17 @@ import os
 import subprocess
 import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
-import solver
-from acrostic_tui._cli import classic, main
-from acrostic_tui._puzzle.examples import EXAMPLES
-from acrostic_tui._puzzle.storage import read_puzzle
-from acrostic_tui._wordlists.personal import set_personal
+from acrostic_tui._cli import main
+from acrostic_tui._store.examples import EXAMPLES
+from acrostic_tui._store.puzzle_file import read_puzzle
+from acrostic_tui._words.personal import set_personal
 from tests.oracle import is_true_fill
-from tests.small import BEST, CREDIT, OTHER, QUOTE, write_files
+from tests.small import BEST, CREDIT, OTHER, QUOTE
 
 SMALL = "cat.txt -w small.dict"
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    """Runs a command line in a folder that has cat.txt and small.dict."""
-    write_files(tmp_path)
-    monkeypatch.chdir(tmp_path)
-    solver.warm_up()  # or the first test to search would also be told of the compile
-
-    def run(line, *more):
-        name, *arguments = line.split()
-        monkeypatch.setattr(sys, "argv", [name, *arguments, *more])
-        with pytest.raises(SystemExit) as stop:
-            (classic if name == "acrostic2" else main).main()
-        out, err = capsys.readouterr()
-        return SimpleNamespace(code=stop.value.code, out=out, err=err)
-
-    return run
 
 
 def texts(result):
@@ -227,7 +207,7 @@ def test_ctrl_c_exits_quietly(run, monkeypatch):
     def interrupt(*_, **__):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("acrostic_tui._puzzle.filling.fill", interrupt)
+    monkeypatch.setattr("acrostic_tui._work.filling.fill", interrupt)
     assert vars(run(f"acrostic fill {SMALL}")) == {"code": 130, "out": "", "err": ""}
 
 

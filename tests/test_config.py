@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from acrostic_tui._errors import InputError
-from acrostic_tui._files.config import Config, config_path, load_config, save_config
+from acrostic_tui._text.config import Config, config_path, load_config, save_config
+from acrostic_tui._text.errors import InputError
 
 
 def write(content):

@@ -3,16 +3,16 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from acrostic_tui._errors import InputError
-from acrostic_tui._files.passages import Passage
-from acrostic_tui._puzzle import craft, edits
+from acrostic_tui._puzzle import advice, edits
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.dupes import Dupes, giveaway
-from acrostic_tui._puzzle.examples import EXAMPLES
+from acrostic_tui._puzzle.layout import with_numbering
 from acrostic_tui._puzzle.near_misses import near_misses, take_cure
-from acrostic_tui._puzzle.publishing import with_numbering
+from acrostic_tui._puzzle.passage import Passage
 from acrostic_tui._puzzle.review import review
-from acrostic_tui._puzzle.searching import Order, matching, ordered
+from acrostic_tui._store.examples import EXAMPLES
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._words.filtering import Order, matching, ordered
 from solver import Entry, Lexicon
 from tests.small import BEST, CREDIT, OTHER, QUOTE
 
@@ -96,17 +96,17 @@ def test_a_snapshot_brings_back_its_fill_and_leaves_the_clues():
 
 def test_credit_variants_fit_and_come_nearest_the_usual_length_first():
     quote = EXAMPLES[1].quote
-    variants = craft.credit_variants(Passage(quote, "Jo Ann Weed, The Slug Year"))
+    variants = advice.credit_variants(Passage(quote, "Jo Ann Weed, The Slug Year"))
     assert variants[0] == "Weed, Slug Year"
     assert "The Slug Year" in variants
     assert not any("J" in variant for variant in variants)
-    assert craft.credit_variants(Passage(quote, "Ann Weed, Slugs")) == []
+    assert advice.credit_variants(Passage(quote, "Ann Weed, Slugs")) == []
 
 
 def test_craft_warnings():
-    assert craft.craft_warnings(EXAMPLES[0]) == []
-    assert "(1969): spell them out" in craft.digits_notice("In 1969")
-    warnings = " ".join(craft.craft_warnings(Passage("In 1969 rhythms " * 20, "rhythms" * 5)))
+    assert advice.craft_warnings(EXAMPLES[0]) == []
+    assert "(1969): spell them out" in advice.digits_notice("In 1969")
+    warnings = " ".join(advice.craft_warnings(Passage("In 1969 rhythms " * 20, "rhythms" * 5)))
     for part in ("average 5.1", "35 answers", "319 squares", "11% vowels"):
         assert part in warnings
 
@@ -124,7 +124,9 @@ def test_the_review_says_which_preference_gave_way():
     lexicon = Lexicon([("crew", 80), ("atlas", 30), ("detail", 70)])
     found = review(FILLED, lexicon)
     assert (found.mean, found.weakest) == (60, 30)
-    assert found.notes == ("No fill was found without scores below 50: atlas (30).",)
+    assert found.notes == ("The fill has scores below 50: atlas (30).",)
+    searched = review(FILLED, lexicon, searched=True)
+    assert searched.notes == ("No fill was found without scores below 50: atlas (30).",)
     assert review(edits.pin(FILLED, 1, "atlas"), lexicon).notes == ()
 
 

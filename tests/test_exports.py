@@ -12,12 +12,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from acrostic_tui._errors import InputError
-from acrostic_tui._exports.formats import FORMATS, answer_list, format_for, render
-from acrostic_tui._exports.model import MAX_WIDTH, MIN_WIDTH, numbered_puzzle, short_label
-from acrostic_tui._exports.numbering import number_squares
-from acrostic_tui._exports.tags import tag_for, tagged
-from acrostic_tui._exports.wording import grid_words
+from acrostic_tui._formats.answers import answer_list
+from acrostic_tui._formats.registry import FORMATS, format_for, render
+from acrostic_tui._puzzle.grid import MAX_WIDTH, MIN_WIDTH, numbered_puzzle, short_label
+from acrostic_tui._puzzle.numbering import number_squares
+from acrostic_tui._puzzle.tags import tag_for, tagged
+from acrostic_tui._puzzle.wording import grid_words
+from acrostic_tui._text.errors import InputError
 from solver import letters_of
 
 QUOTE = (
@@ -267,6 +268,6 @@ def test_any_text_gives_sound_files_with_no_control_characters(text):
 
 
 def test_the_formats_load_nothing_heavy():
-    code = "import sys, acrostic_tui._exports.formats; print(*sys.modules)"
+    code = "import sys, acrostic_tui._formats.registry; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
     assert not {b"reportlab", b"numba", b"textual"} & set(loaded.split())

@@ -6,8 +6,8 @@ import pytest
 import reportlab
 from pypdf import PdfReader
 
-from acrostic_tui._exports.formats import render
-from acrostic_tui._exports.pdf import font_files, typesetter
+from acrostic_tui._formats.pdf import font_files, typesetter
+from acrostic_tui._formats.registry import render
 from tests.test_exports import QUOTE, puzzle_of
 
 LONG_CLUE = "Kind of lantern that a night watchman might once have carried on his rounds in town"

@@ -5,7 +5,7 @@ from acrostic_tui._app.grid.answers import AnswersPane
 from acrostic_tui._app.grid.screen import GridScreen
 from acrostic_tui._app.grid.sheet import Sheet
 from acrostic_tui._app.grid.squares import SquaresPane
-from acrostic_tui._exports.model import MIN_WIDTH, numbered_puzzle
+from acrostic_tui._puzzle.grid import MIN_WIDTH, numbered_puzzle
 from tests.test_exports import QUOTE, puzzle_of
 
 # ITS A WELL-RE

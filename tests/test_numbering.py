@@ -6,8 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from acrostic_tui._errors import InputError
-from acrostic_tui._exports.numbering import (
+from acrostic_tui._puzzle.numbering import (
     Clash,
     clashes,
     count_clashes,
@@ -15,7 +14,8 @@ from acrostic_tui._exports.numbering import (
     is_numbering,
     number_squares,
 )
-from acrostic_tui._exports.wording import grid_words
+from acrostic_tui._puzzle.wording import grid_words
+from acrostic_tui._text.errors import InputError
 from solver import letters_of
 from tests.test_exports import QUOTE, dealt
 from tools.benchmark.scatter import most_side_by_side, repeated_side_by_side, span, widest_gap

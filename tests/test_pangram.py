@@ -8,8 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from acrostic_tui._cli.pangram import pangram
-from acrostic_tui._errors import InputError
-from solver._pangram import check_pangram, find_pangram, number_name, stated_counts
+from acrostic_tui._text.errors import InputError
+from solver import check_pangram, find_pangram, stated_counts
+from solver._wordplay.pangram import number_name
 
 FOOL = "Only a fool would check that this sentence contains exactly"
 NO_LUCK = "The lighthouse keeper swears that this line holds exactly"

@@ -1,7 +1,8 @@
 import pytest
 
-from acrostic_tui._errors import InputError
-from acrostic_tui._files.passages import make_passage, read_passage, split_passage
+from acrostic_tui._formats.quote import read_passage, split_passage
+from acrostic_tui._puzzle.passage import make_passage
+from acrostic_tui._text.errors import InputError
 from solver import letters_of
 
 

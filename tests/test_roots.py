@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from acrostic_tui._wordlists.roots import roots_by_word, roots_of
+from acrostic_tui._words.roots import roots_by_word, roots_of
 
 # Model-labelled, and never used for tuning: docs/built-in-list.md gives the figures on them.
 RELATED = """

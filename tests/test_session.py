@@ -5,19 +5,24 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+import numpy as np
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
-from acrostic_tui._errors import InputError
-from acrostic_tui._files.passages import Passage
+import solver
 from acrostic_tui._puzzle import edits
-from acrostic_tui._puzzle.filling import Aim, problem_for
-from acrostic_tui._puzzle.opening import Opened
-from acrostic_tui._puzzle.session import Phase, Session
-from acrostic_tui._puzzle.storage import PuzzleFile, read_puzzle
-from acrostic_tui._wordlists.personal import load_personal
+from acrostic_tui._puzzle.passage import Passage
+from acrostic_tui._puzzle.problem import problem_for
+from acrostic_tui._store.opening import Opened
+from acrostic_tui._store.puzzle_file import PuzzleFile, read_puzzle
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._words.personal import load_personal
+from acrostic_tui._work.events import Idle, Request, View, WordsLoaded
+from acrostic_tui._work.filling import Aim
+from acrostic_tui._work.session import Phase, Session
+from acrostic_tui._work.worker import Worker
 from solver import Budget, Limits
 from tests.oracle import every_fill, plain
 from tests.small import BEST, CREDIT, OTHER, QUOTE, small_puzzle
@@ -31,6 +36,7 @@ class Driver:
     """Delivers the solver's reports only when told to."""
 
     def __init__(self, folder):
+        solver.warm_up()
         self.mail = queue.Queue()
         opened = Opened(small_puzzle(folder), PuzzleFile(folder / "p.acrostic"))
         self.session = Session(opened, self.mail.put, lambda: None, Budget())
@@ -39,7 +45,7 @@ class Driver:
 
     def settle(self):
         while not self.session.is_idle:
-            self.mail.get(timeout=120)()
+            self.mail.get(timeout=10)()
 
 
 class Editing(RuleBasedStateMachine):
@@ -93,7 +99,7 @@ class Editing(RuleBasedStateMachine):
     @rule()
     def deliver_one_report(self):
         if not self.session.is_idle:
-            self.driver.mail.get(timeout=120)()
+            self.driver.mail.get(timeout=10)()
 
     @rule()
     def settle(self):
@@ -108,7 +114,7 @@ class Editing(RuleBasedStateMachine):
         puzzle, shown = self.session.puzzle, self.session.settled_answers
         words = [plain(answer) for answer in puzzle.answers if answer]
         assert len(set(words)) == len(words)
-        assert not set(words) & puzzle.rejected_letters
+        assert not set(words) & set(map(plain, puzzle.rejections))
         assert not puzzle.pins.keys() & puzzle.suggestions.keys()
         if self.session.has_fill:
             assert tuple(map(plain, shown)) in self.fills()
@@ -174,8 +180,8 @@ def test_the_keystrokes_of_a_clue_are_one_step_and_start_no_search(driver):
 def test_a_fault_in_the_solver_is_reported_and_the_puzzle_saved(driver, monkeypatch):
     session = driver.session
     with monkeypatch.context() as patch:
-        patch.setattr("solver._solve.find_fill", lambda *_: 1 / 0)
-        patch.setattr("solver._improve.Improver.repair", lambda *_: None)
+        patch.setattr("solver._search.solve.find_fill", lambda *_: 1 / 0)
+        patch.setattr("solver._search.improve.Improver.repair", lambda *_: None)
         session.edit(edits.reject(session.puzzle, "crew"), "a rejection")
         driver.settle()
     assert session.findings.phase is Phase.FAULT
@@ -185,3 +191,39 @@ def test_a_fault_in_the_solver_is_reported_and_the_puzzle_saved(driver, monkeypa
     session.search_again(Aim.BETTER)
     driver.settle()
     assert session.settled_answers == OTHER
+
+
+def test_a_new_edit_ends_redo(driver):
+    session = driver.session
+    session.edit(edits.pin(session.puzzle, 0, "crew"), "a pin")
+    session.travel(back=True)
+    session.edit(edits.with_clue(session.puzzle, "crew", "Rowers"), "a clue")
+    with pytest.raises(InputError, match="nothing to redo"):
+        session.travel(back=False)
+
+
+def test_only_a_search_is_said_to_have_found_nothing_better(tmp_path):
+    driver = Driver(tmp_path)
+    for word in ("crew", "castle"):
+        driver.session.rescore(word, 30)
+    driver.settle()
+    assert driver.session.review.notes[0] == "The fill has scores below 50: crew (30)."
+    driver.session.search_again(Aim.BETTER)
+    driver.settle()
+    assert driver.session.review.notes[0].startswith("No fill was found without scores below 50")
+    driver.session.close()
+
+
+def test_the_worker_sleeps_until_the_view_changes(tmp_path):
+    events, puzzle = queue.Queue(), small_puzzle(tmp_path)
+    worker = Worker(lambda _, event: events.put(event))
+    worker.ask(Request(1, puzzle, tmp_path))
+
+    def until(kind):
+        return next(e for e in iter(lambda: events.get(timeout=10), None) if isinstance(e, kind))
+
+    lexicon, rows = until(WordsLoaded).vocabulary.lexicon, np.empty(0, np.int32)
+    for views in range(3):
+        assert until(Idle).views == views
+        worker.look_at(View(1, lexicon, 0, rows, rows))
+    worker.close()

@@ -7,7 +7,7 @@ from statistics import median
 import pytest
 
 import solver
-from acrostic_tui._puzzle.examples import EXAMPLES
+from acrostic_tui._store.examples import EXAMPLES
 from solver import Budget, Lexicon, Limits, Problem, Status, Verdict, check_fill, letters_of
 from tests.oracle import is_true_fill
 

@@ -9,12 +9,11 @@ import pytest
 from hypothesis import given, settings
 
 import solver
-from solver import Budget, Lexicon, Problem, Status, Verdict
-from solver._endgame import every_fill as search_every_fill
-from solver._meter import Meter
-from solver._position import Position
-from solver._proofs import counting_proof, plain_proof, ruled_out
-from solver._prover import Prover
+from solver import Budget, Lexicon, Outcome, Problem, Status, Verdict
+from solver._kernels.exhaustive import every_fill as search_every_fill
+from solver._model.clock import Clock
+from solver._model.position import Position
+from solver._search.proofs import counting_proof, plain_proof, ruled_out
 from tests.oracle import allowed, every_fill, is_true_fill, plain, small_problems
 
 
@@ -56,10 +55,11 @@ def test_every_verdict_agrees(problem):
 @settings(max_examples=250)
 @given(small_problems())
 def test_the_ways_to_finish_are_all_the_fills_once_each(problem):
-    prover, none = Prover(problem, (), 0, Meter(60)), np.empty(0, np.int32)
-    while prover.step(0, none, []):
+    judge, none = solver.Judge(problem, Outcome(status=Status.TIMEOUT)), np.empty(0, np.int32)
+    while judge.step(0, none, none):
         pass
-    ways = [sorted(map(plain, prover.position.answers(fill))) for fill in prover.ways]
+    verdicts = judge.verdicts()
+    ways = [sorted(map(plain, verdicts.way(rank).answers)) for rank in range(verdicts.way_count)]
     assert sorted(ways) == sorted(map(list, {tuple(sorted(fill)) for fill in every_fill(problem)}))
 
 
@@ -67,7 +67,7 @@ def test_the_ways_to_finish_are_all_the_fills_once_each(problem):
 @given(small_problems())
 def test_a_counting_proof_is_never_wrong(problem):
     position = Position.of(problem)
-    if plain_proof(position) or (len(position.initials) and counting_proof(position, Meter(60))):
+    if plain_proof(position) or (len(position.initials) and counting_proof(position, Clock(60))):
         assert not every_fill(problem)
 
 
@@ -118,7 +118,7 @@ def test_verdicts_from_walks_and_prices_agree_with_the_exhaustive_search(builtin
     planted = [entry.text for entry in rng.sample(entries, 7)]
     problem = Problem(" ".join(planted), "".join(w[0] for w in planted), Lexicon(entries))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("solver._prover.is_small", lambda _: False)
+        patch.setattr("solver._verdicts.prover.is_small", lambda _: False)
         judged = solver.judge_candidates(problem, 0, budget=Budget(give_up=0.4))
     assert Verdict.WORKS in {candidate.verdict for candidate in judged}
     for candidate in judged:
@@ -126,7 +126,7 @@ def test_verdicts_from_walks_and_prices_agree_with_the_exhaustive_search(builtin
             assert is_true_fill(problem.quote, problem.credit, candidate.fill)
         elif candidate.verdict is Verdict.DEAD:
             pinned = Position.of(replace(problem, pins={0: candidate.text}))
-            assert not any(map(len, search_every_fill(pinned, pinned.rows, Meter(60))))
+            assert not any(map(len, search_every_fill(pinned, pinned.rows, Clock(60))))
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -144,5 +144,5 @@ def test_more_completions_than_one_batch_holds():
     words = {initial + "".join(rng.sample("defgh", 5)) for initial in "ab" for _ in range(3000)}
     problem = Problem("c adefgh bdefgh", "cab", Lexicon((word, 50) for word in ["c", *words]))
     position = Position.of(problem)
-    found = np.concatenate(list(search_every_fill(position, position.rows, Meter(60))))
+    found = np.concatenate(list(search_every_fill(position, position.rows, Clock(60))))
     assert len(found) == len(np.unique(found, axis=0)) == 120 * 120

@@ -9,15 +9,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from acrostic_tui._errors import InputError
-from acrostic_tui._puzzle import edits, file_format
-from acrostic_tui._puzzle.autosave import Autosaver
+from acrostic_tui._formats import acrostic
+from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle, Settings
-from acrostic_tui._puzzle.filling import holds
-from acrostic_tui._puzzle.opening import open_file, recent_puzzles, remember
-from acrostic_tui._puzzle.publishing import with_numbering
-from acrostic_tui._puzzle.storage import PuzzleFile, read_puzzle, unused_path
-from acrostic_tui._puzzle.words import load_words
+from acrostic_tui._puzzle.layout import with_numbering
+from acrostic_tui._puzzle.problem import holds
+from acrostic_tui._store.autosave import Autosaver
+from acrostic_tui._store.opening import open_file
+from acrostic_tui._store.puzzle_file import PuzzleFile, read_puzzle, unused_path
+from acrostic_tui._store.recent import recent_puzzles, remember
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._work.vocabulary import load_vocabulary
 from solver import Entry, Lexicon, Limits
 from tests.small import BEST, CREDIT, OTHER, QUOTE, small_puzzle, write_files
 
@@ -28,7 +30,7 @@ BLANK = Puzzle(QUOTE, CREDIT)
 
 def test_there_is_a_sample_of_every_format_version():
     versions = [json.loads(p.read_bytes())["version"] for p in sorted(SAMPLES.glob("*.acrostic"))]
-    assert versions == list(range(1, file_format.VERSION + 1))
+    assert versions == list(range(1, acrostic.VERSION + 1))
 
 
 def test_version_1_opens_whole():
@@ -85,7 +87,7 @@ def puzzles(draw):
 
 @given(puzzles())
 def test_save_then_open_is_the_identity(puzzle):
-    opened = file_format.decode(file_format.encode(puzzle))
+    opened = acrostic.decode(acrostic.encode(puzzle))
     assert opened == puzzle
     assert list(opened.pins) == list(puzzle.pins)
 
@@ -106,8 +108,8 @@ def test_any_damage_gives_a_puzzle_or_our_own_error(data, value, noise):
     cut = data.draw(st.integers(0, len(whole)))
     for damaged in (json.dumps(fields).encode(), whole[:cut] + noise + whole[cut + 3 :], noise):
         with suppress(InputError):
-            opened = file_format.decode(damaged)
-            assert file_format.decode(file_format.encode(opened)) == opened
+            opened = acrostic.decode(damaged)
+            assert acrostic.decode(acrostic.encode(opened)) == opened
 
 
 @pytest.mark.parametrize(
@@ -172,10 +174,10 @@ def test_a_fill_outlives_its_word_list(tmp_path):
     puzzle = edits.with_fill(small_puzzle(tmp_path), odd, Lexicon(map(Entry, odd)))
     (moved := tmp_path / "moved").mkdir()
     (tmp_path / "small.dict").rename(moved / "small.dict")
-    words = load_words(puzzle, tmp_path)
+    words = load_vocabulary(puzzle, tmp_path)
     assert "small.dict is no longer there" in words.warnings[0]
     assert holds(puzzle, words.lexicon)
-    beside = load_words(puzzle, moved)
+    beside = load_vocabulary(puzzle, moved)
     assert (beside.warnings, len(beside.lexicon)) == ((), 9)
 
 

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from acrostic_tui._errors import InputError
-from acrostic_tui._files.surveys import read_survey
+from acrostic_tui._formats.survey import read_survey
+from acrostic_tui._text.errors import InputError
 
 PASSAGES = [("Rain fell, and fell; we read.", "Wet Days"), ('She said "go" at last.', "Gales")]
 OBJECTS = [{"quote": quote, "credit": credit} for quote, credit in PASSAGES]

@@ -9,12 +9,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from acrostic_tui._errors import InputError
-from acrostic_tui._files.lines import read_answers, read_clues
-from acrostic_tui._files.passages import read_passage
-from acrostic_tui._files.surveys import read_survey
-from acrostic_tui._files.text import decode, printable, read_text
-from acrostic_tui._wordlists.load import load_word_list
+from acrostic_tui._formats.answers import read_answers
+from acrostic_tui._formats.clues import read_clues
+from acrostic_tui._formats.quote import read_passage
+from acrostic_tui._formats.survey import read_survey
+from acrostic_tui._text.decoding import decode, printable, read_text
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._words.load import load_word_list
 
 TEXT = "“Café” isn’t\topen —\n\nZoë\n"
 WIDE = ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
@@ -110,7 +111,7 @@ def test_paths_that_are_not_files(tmp_path, name, cause):
 
 @pytest.mark.parametrize("name", ["-"] if sys.platform == "win32" else ["-", "/dev/stdin"])
 def test_a_pipe(name):
-    code = "from acrostic_tui._files.text import *; print(ascii(read_text(%r, max_bytes=99)))"
+    code = "from acrostic_tui._text.decoding import *; print(ascii(read_text(%r, max_bytes=99)))"
     run = subprocess.run(
         [sys.executable, "-c", code % name], input=TEXT.encode("utf-16"), capture_output=True
     )

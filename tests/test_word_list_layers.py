@@ -6,12 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from acrostic_tui._errors import InputError
-from acrostic_tui._files.config import Config, save_config
-from acrostic_tui._wordlists import cache, load
-from acrostic_tui._wordlists.layers import load_layers
-from acrostic_tui._wordlists.load import load_word_list
-from acrostic_tui._wordlists.personal import load_personal, personal_path, set_personal
+from acrostic_tui._text.config import Config, save_config
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._words import cache, load
+from acrostic_tui._words.layers import load_layers
+from acrostic_tui._words.load import load_word_list
+from acrostic_tui._words.personal import load_personal, personal_path, set_personal
 
 ENTRIES = {"ice age": 60, "owl": 50}
 

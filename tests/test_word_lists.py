@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from acrostic_tui._errors import InputError
-from acrostic_tui._wordlists import load, parse
-from acrostic_tui._wordlists.load import load_word_list
-from acrostic_tui._wordlists.parse import parse_entries
-from solver import Lexicon, _lexicon, letters_of
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._words import load, parse
+from acrostic_tui._words.load import load_word_list
+from acrostic_tui._words.parse import parse_entries
+from solver import Lexicon, letters_of
 
 
 @pytest.fixture
@@ -146,7 +146,7 @@ def test_pasted_entries_keep_their_order():
 
 @given(st.lists(st.tuples(st.text("abAB é", max_size=3), st.integers(0, 3))))
 def test_a_lexicon_keeps_the_first_best_spelling(monkeypatch, entries):
-    monkeypatch.setattr(_lexicon, "_BATCH", 3)
+    monkeypatch.setattr("solver._model.lexicon._BATCH", 3)
     best = {}
     for text, score in sorted(entries, key=lambda entry: -entry[1]):
         best.setdefault(letters_of(text), (text, score))

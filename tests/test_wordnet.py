@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from acrostic_tui._wordlists import wordnet
-from acrostic_tui._wordlists.wordnet import definitions
+from acrostic_tui._words import wordnet
+from acrostic_tui._words.wordnet import definitions
 
 HEAD = "  1 A licence line, which begins with spaces.  \n"
 ENTRIES = {

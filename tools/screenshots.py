@@ -14,9 +14,10 @@ from pathlib import Path
 
 import resvg_py
 
-from acrostic_tui._puzzle import edits, publishing
+from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._puzzle.examples import EXAMPLES
+from acrostic_tui._store import publishing
+from acrostic_tui._store.examples import EXAMPLES
 from solver import Lexicon
 from tests.pilot import User, using
 

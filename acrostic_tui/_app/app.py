@@ -27,16 +27,16 @@ from acrostic_tui._app.dialogs.question import Question
 from acrostic_tui._app.grid.screen import GridScreen
 from acrostic_tui._app.start import StartScreen
 from acrostic_tui._app.typeahead import TypeaheadApp
-from acrostic_tui._errors import InputError
-from acrostic_tui._files.config import Config, load_config, save_config
-from acrostic_tui._files.passages import Passage
-from acrostic_tui._files.text import excerpt, file_name, one_line
 from acrostic_tui._puzzle import edits
-from acrostic_tui._puzzle.craft import digits_notice
+from acrostic_tui._puzzle.advice import digits_notice
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._puzzle.opening import Opened, remember
-from acrostic_tui._puzzle.session import Session
-from acrostic_tui._puzzle.storage import digest
+from acrostic_tui._puzzle.passage import Passage, digest
+from acrostic_tui._store.opening import Opened
+from acrostic_tui._store.recent import remember
+from acrostic_tui._text.config import Config, load_config, save_config
+from acrostic_tui._text.decoding import excerpt, file_name, one_line
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._work.session import Session
 from solver import Budget
 
 _LEAVING = "leaving"
@@ -76,7 +76,7 @@ class AcrosticApp(TypeaheadApp):
 
     def key_arrived(self) -> None:
         if self.session:
-            self.session.solver.give_way()
+            self.session.worker.give_way()
 
     def on_grid_screen_width_chosen(self, event: GridScreen.WidthChosen) -> None:
         if session := self.session:
@@ -146,10 +146,9 @@ class AcrosticApp(TypeaheadApp):
 
     def _ask_which(self, bench: Bench, newer: Passage) -> None:
         def choose(answer: int) -> None:
-            session.history.puzzle = replace(session.puzzle, source=digest(newer))
-            session.saver.save(session.puzzle)
+            session.amend(replace(session.puzzle, source=digest(newer)))
             if answer:
-                puzzle_actions.use_passage(bench, newer)
+                puzzle_actions.use_passage(session, bench, newer)
 
         session, old = bench.session, bench.session.puzzle
         text = (

@@ -1,5 +1,6 @@
 """The screen where clues are written."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -8,16 +9,16 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Footer, Input, Static
 
-from acrostic_tui._app.bench.status import SaveWarning
+from acrostic_tui._app.definitions import definitions_of
 from acrostic_tui._app.dialogs.form import Field, Form
-from acrostic_tui._app.meaning import meaning_of
 from acrostic_tui._app.rows import Cell, RowList, fit, label_column
-from acrostic_tui._errors import InputError
-from acrostic_tui._exports.tags import tag_for, tagged
+from acrostic_tui._app.save_warning import SaveWarning
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.dupes import giveaway
-from acrostic_tui._puzzle.session import Session
+from acrostic_tui._puzzle.tags import tag_for, tagged
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._work.session import Session
 from solver import letters_of, slot_label
 
 
@@ -45,7 +46,7 @@ class ClueList(RowList, can_focus=False):
         ]
 
 
-class ClueScreen(Screen[int]):
+class ClueScreen(Screen[int | None]):
     """Closes with the slot that it was on."""
 
     HELP = """\
@@ -118,7 +119,7 @@ it comes back if the word does.
         self._input.border_subtitle = Content(f'"{word}" gives away the answer' if word else "")
         news = f"{left} of {len(answers)} left to write" if left else f"all {len(answers)} written"
         self._count.update(Content.assemble(("Clues", "bold"), f" · {news}"), layout=False)
-        self._meaning.update(meaning_of(answer, "\n") if answer else "", layout=False)
+        self._meaning.update(definitions_of(answer, "\n") if answer else "", layout=False)
         self._warning.show(self._session, "Go back, and Ctrl+S saves it elsewhere.")
 
     def on_row_list_moved(self) -> None:
@@ -152,14 +153,18 @@ it comes back if the word does.
 
     def action_respell(self) -> None:
         if answer := self._session.settled_answers[self._list.cursor]:
-            ask_spelling(self, self._session, answer)
+            self.app.push_screen(*spelling_form(self._session, answer))
 
     def _blank_slots(self) -> list[int]:
         puzzle, answers = self._session.puzzle, self._session.settled_answers
         return [slot for slot, answer in enumerate(answers) if not (answer and puzzle.clue(slot))]
 
 
-def ask_spelling(screen: Screen[int] | Screen[None], session: Session, answer: str) -> None:
+def spelling_form(
+    session: Session, answer: str
+) -> tuple[Form[Puzzle], Callable[[Puzzle | None], None]]:
+    """The dialog, and what to do with its result."""
+
     def apply(puzzle: Puzzle | None) -> None:
         if puzzle:
             session.edit(puzzle, f"respelling {answer}")
@@ -172,4 +177,4 @@ def ask_spelling(screen: Screen[int] | Screen[None], session: Session, answer: s
         lambda s: edits.respell(session.puzzle, answer, s),
         intro=intro,
     )
-    screen.app.push_screen(form, apply)
+    return form, apply

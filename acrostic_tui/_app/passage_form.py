@@ -11,12 +11,12 @@ from textual.message import Message
 from textual.widgets import Input, OptionList, Static, TextArea
 
 from acrostic_tui._app.dialogs.base import Dialog
-from acrostic_tui._errors import InputError
-from acrostic_tui._files.passages import Passage, make_passage, split_passage
-from acrostic_tui._files.text import one_line
-from acrostic_tui._puzzle import craft
-from solver import count_letters, letters_of
-from solver._problem import missing_from_quote
+from acrostic_tui._formats.quote import split_passage
+from acrostic_tui._puzzle import advice
+from acrostic_tui._puzzle.passage import Passage, make_passage
+from acrostic_tui._text.decoding import one_line
+from acrostic_tui._text.errors import InputError
+from solver import count_letters, letters_of, missing_from_quote
 
 _MOST_VARIANTS = 4
 _LONGEST_CREDIT = 60  # letters; a longer last paragraph is taken for part of the quote
@@ -89,7 +89,7 @@ class PassageForm(Vertical):
     def action_submit(self) -> None:
         try:
             passage = make_passage(*self._parts())
-            craft.require_fit(passage)
+            advice.require_fit(passage)
         except InputError as error:
             self.notify(str(error), severity="error", markup=False)
         else:
@@ -105,7 +105,7 @@ class PassageForm(Vertical):
     def _review(self) -> None:
         quote, credit = self._parts()
         letters = count_letters(quote)
-        vowels = f" · {craft.vowel_share(letters):.0%} vowels" if letters else ""
+        vowels = f" · {advice.vowel_share(letters):.0%} vowels" if letters else ""
         self.quote.border_title = f"Quote · {letters.total()} letters{vowels}"
         lines, self._variants = [], []
         try:
@@ -115,10 +115,10 @@ class PassageForm(Vertical):
         except InputError as error:
             lines, passage = [(f"✗ {error}", "$text-error")], None
         if passage and credit.strip():
-            lines, self._variants = _verdict(passage), craft.credit_variants(passage)
+            lines, self._variants = _verdict(passage), advice.credit_variants(passage)
         elif passage:
             lines = [("Now give the credit: the author, the title, or both.", "$text-muted")]
-        if digits := craft.digits_notice(quote):
+        if digits := advice.digits_notice(quote):
             lines.insert(1, (f"! {digits}", "$text-warning"))
         pasted = passage.credit if passage and credit.strip() else ""
         self.credit.placeholder = pasted or "Author, Title"
@@ -157,10 +157,10 @@ class PassageDialog(Dialog[Passage]):
 def _verdict(passage: Passage) -> list[tuple[str, str]]:
     if missing := missing_from_quote(*passage):
         return [(f"✗ {missing}", "$text-error")]
-    warnings = [(f"! {warning}", "$text-warning") for warning in craft.craft_warnings(passage)]
+    warnings = [(f"! {warning}", "$text-warning") for warning in advice.craft_warnings(passage)]
     return [(f"✓ The credit fits: {_shape(passage)}.", "$text-success"), *warnings]
 
 
 def _shape(passage: Passage) -> str:
     answers = len(letters_of(passage.credit))
-    return f"{answers} answer{'s' * (answers != 1)}, mean length {craft.mean_length(passage):.1f}"
+    return f"{answers} answer{'s' * (answers != 1)}, mean length {advice.mean_length(passage):.1f}"

@@ -13,7 +13,7 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from acrostic_tui._exports.model import short_label
+from acrostic_tui._puzzle.grid import short_label
 from solver import slot_label
 
 Cell = tuple[str, str]  # text, and its look: "", "strong", "muted", "good", "warn" or "bad"
@@ -92,7 +92,8 @@ class RowList(ScrollView, can_focus=True):
             # Setting virtual_size the usual way lays the whole screen out again, on every key.
             overflowed, self.count = self.count > self.size.height, count
             self.set_reactive(RowList.virtual_size, Size(0, count))
-            self._scroll_update(self.virtual_size)
+            if self.show_vertical_scrollbar:
+                self.vertical_scrollbar.window_virtual_size = count
             self.refresh(layout=overflowed != (count > self.size.height) or not self.size)
         if cursor is not None or self.cursor >= count:
             self._place_cursor(self.cursor if cursor is None else cursor)
@@ -104,7 +105,7 @@ class RowList(ScrollView, can_focus=True):
         if self.cursor != before:
             self.refresh_line(before)
             self.refresh_line(self.cursor)
-            self.post_message(self.Moved(self))
+            self._moved()
 
     def render_lines(self, crop: Region) -> list[Strip]:
         self._styles_by_look.clear()  # styles are slow to resolve, and change only between frames
@@ -122,11 +123,11 @@ class RowList(ScrollView, can_focus=True):
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)
-        self.post_message(self.Moved(self))
+        self._moved()
 
     def on_resize(self) -> None:
         self._place_cursor(self.cursor)
-        self.post_message(self.Moved(self))
+        self._moved()
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
@@ -144,6 +145,9 @@ class RowList(ScrollView, can_focus=True):
     def action_choose(self) -> None:
         if self.count:
             self.post_message(self.Chosen(self))
+
+    def _moved(self) -> None:
+        self.post_message(self.Moved(self))
 
     def _style(self, look: str, at_cursor: bool) -> Style:
         if (look, at_cursor) not in self._styles_by_look:

@@ -13,12 +13,13 @@ from textual.widgets import Button, Footer, OptionList, Static
 
 from acrostic_tui._app.dialogs.form import Field, Form
 from acrostic_tui._app.passage_form import PassageForm
-from acrostic_tui._errors import InputError
-from acrostic_tui._files.limits import MAX_QUOTE_LETTERS
-from acrostic_tui._files.passages import check_text
-from acrostic_tui._files.text import file_name, one_line
-from acrostic_tui._puzzle.examples import EXAMPLES
-from acrostic_tui._puzzle.opening import Opened, open_file, open_new, recent_puzzles
+from acrostic_tui._puzzle.passage import check_text
+from acrostic_tui._store.examples import EXAMPLES
+from acrostic_tui._store.opening import Opened, open_file, open_new
+from acrostic_tui._store.recent import recent_puzzles
+from acrostic_tui._text.decoding import file_name, one_line
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._text.limits import MAX_QUOTE_LETTERS
 from solver import letters_of
 
 _BANNER = "[b $text-accent]Acrostic[/]  Begin with a quote and its credit. [dim]Ctrl+Q quits.[/]"
@@ -116,7 +117,7 @@ letter of the credit begins one answer, and the answers use up the quote exactly
         self.app.push_screen(Form("Open", [field], read), self._leave)
 
     def action_pangram(self) -> None:
-        from solver._pangram import find_pangram
+        from solver import find_pangram
 
         def make(opening: str) -> str:
             check_text("opening", opening := one_line(opening), MAX_QUOTE_LETTERS // 2)

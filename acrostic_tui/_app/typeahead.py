@@ -8,7 +8,7 @@ from textual.app import App
 from textual.dom import DOMNode
 from textual.widgets import Input
 
-from acrostic_tui._files.text import one_line, printable
+from acrostic_tui._text.decoding import one_line, printable
 
 _PATIENCE = 0.5  # seconds to wait on one widget before letting the next key through
 
@@ -60,8 +60,9 @@ class TypeaheadApp(App[None]):
 
 async def _caught_up(node: DOMNode) -> None:
     done = asyncio.Event()
-    if node.call_later(done.set):
+    if node.is_running and node.call_later(done.set):
         waiting = asyncio.create_task(done.wait())
-        ends = [waiting, *filter(None, [node._task])]  # a closed dialog never answers
+        # A closed dialog never answers, but its task ends.
+        ends = [waiting] if isinstance(node, App) else [waiting, node.task]
         await asyncio.wait(ends, timeout=_PATIENCE, return_when=asyncio.FIRST_COMPLETED)
         waiting.cancel()

@@ -2,17 +2,19 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
+from itertools import product
 from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
 import click
 
 from acrostic_tui._cli.options import json_option, words_option
-from acrostic_tui._errors import InputError
+from acrostic_tui._text.errors import InputError
 
 if TYPE_CHECKING:
-    from solver import Lexicon
-    from solver._anagram import Pairs
+    from solver import AnagramPairs, Lexicon
+
+_CHANGES = (("", ""), *list(product(ascii_uppercase, repeat=2))[1:])  # as AnagramPairs numbers them
 
 
 @click.command()
@@ -46,10 +48,9 @@ def anagram(
     \b
         acrostic anagram --from dances.txt -w events.txt --change-to u
     """
-    from acrostic_tui._wordlists.layers import load_layers
-    from acrostic_tui._wordlists.load import load_word_list
-    from solver import Lexicon
-    from solver._anagram import anagram_pairs
+    from acrostic_tui._words.layers import load_layers
+    from acrostic_tui._words.load import load_word_list
+    from solver import Lexicon, anagram_pairs
 
     if words and source is not None:
         raise InputError("Give either WORDS or --from LIST, not both.")
@@ -88,9 +89,9 @@ def _new_letters(change_to: str | None, change_one: bool) -> str:
 
 
 def _phrase(words: tuple[str, ...]) -> str:
-    from acrostic_tui._files.limits import MAX_TEXT_BYTES
-    from acrostic_tui._files.text import excerpt, one_line, read_text
-    from acrostic_tui._wordlists.parse import fault_in
+    from acrostic_tui._text.decoding import excerpt, one_line, read_text
+    from acrostic_tui._text.limits import MAX_TEXT_BYTES
+    from acrostic_tui._words.parse import fault_in
 
     text = read_text("-", max_bytes=MAX_TEXT_BYTES) if words == ("-",) else " ".join(words)
     phrase = one_line(text.replace(";", " ").replace("|", " "))
@@ -102,16 +103,14 @@ def _phrase(words: tuple[str, ...]) -> str:
 
 
 def _print_lines(
-    sources: "Lexicon", targets: "Lexicon", batches: Iterable["Pairs"], paired: bool
+    sources: "Lexicon", targets: "Lexicon", batches: Iterable["AnagramPairs"], paired: bool
 ) -> None:
-    from solver._anagram import CHANGES
-
     found = False
     for text in _joined(
         batches,
         lambda row: f"{sources[row].text} -> " if paired else "",
         lambda row: targets[row].text,
-        [f" ({removed} to {added})\n" if added else "\n" for removed, added in CHANGES],
+        [f" ({removed} to {added})\n" if added else "\n" for removed, added in _CHANGES],
         len(targets),
     ):
         click.echo(text, nl=False, color=True)  # color=True spares a scan for escape codes
@@ -120,9 +119,7 @@ def _print_lines(
         click.echo("No anagrams found.", err=True)
 
 
-def _print_json(sources: "Lexicon", targets: "Lexicon", batches: Iterable["Pairs"]) -> None:
-    from solver._anagram import CHANGES
-
+def _print_json(sources: "Lexicon", targets: "Lexicon", batches: Iterable["AnagramPairs"]) -> None:
     def target(row: int) -> str:
         entry = targets[row]
         return f'"text": {json.dumps(entry.text)}, "score": {entry.score}, '
@@ -131,7 +128,7 @@ def _print_json(sources: "Lexicon", targets: "Lexicon", batches: Iterable["Pairs
         batches,
         lambda row: f',\n{{"from": {json.dumps(sources[row].text)}, ',
         target,
-        [json.dumps({"removed": out or None, "added": new or None})[1:] for out, new in CHANGES],
+        [json.dumps({"removed": out or None, "added": new or None})[1:] for out, new in _CHANGES],
         len(targets),
     )
     click.echo('{"anagrams": [' + next(texts, "").removeprefix(","), nl=False)
@@ -141,7 +138,7 @@ def _print_json(sources: "Lexicon", targets: "Lexicon", batches: Iterable["Pairs
 
 
 def _joined(
-    batches: Iterable["Pairs"],
+    batches: Iterable["AnagramPairs"],
     show_source: Callable[[int], str],
     show_target: Callable[[int], str],
     changes: list[str],

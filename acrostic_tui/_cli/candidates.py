@@ -10,7 +10,6 @@ from acrostic_tui._cli.options import json_option, pin_option, search_options
 from acrostic_tui._cli.running import warm_up, warn
 
 _USUAL_SECONDS = 4.0
-_SECONDS_FOR_FEW_SLOTS = 120.0  # their search ends by itself, with every verdict
 
 
 @click.command()
@@ -26,25 +25,21 @@ def candidates(file: str, label: str, as_json: bool, **options: Any) -> None:
     is unknown otherwise. More --time leaves fewer unknown.
     """
     import solver
-    from acrostic_tui._cli.attempt import load
     from acrostic_tui._cli.choices import Choices, slot_named
-    from acrostic_tui._puzzle.filling import problem_for
+    from acrostic_tui._cli.reporting import load
+    from acrostic_tui._puzzle.problem import problem_for
 
     choices = Choices(**options)
     puzzle, lexicon, _ = load(file, choices)
     slot = slot_named(puzzle, label)
     warm_up()
-    from solver._find import EXHAUSTIVE_SLOTS
-
-    few = len({slot, *puzzle.open_slots}) <= EXHAUSTIVE_SLOTS
     judged = solver.judge_candidates(
         problem_for(puzzle, lexicon),
         slot,
         seed=puzzle.settings.seed,
-        budget=choices.budget(
-            solver.Budget(give_up=_SECONDS_FOR_FEW_SLOTS if few else _USUAL_SECONDS)
-        ),
+        budget=choices.budget(solver.Budget(give_up=_USUAL_SECONDS)),
         keep=puzzle.answers,
+        finish=choices.seconds is None,
     )
     judged.sort(key=lambda candidate: candidate.verdict is solver.Verdict.DEAD)
     if as_json:

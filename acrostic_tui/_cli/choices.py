@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from acrostic_tui._errors import InputError
-from acrostic_tui._exports.model import short_label
-from acrostic_tui._files.limits import MAX_TEXT_BYTES
-from acrostic_tui._files.text import STDIN, file_name, read_text
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._puzzle.words import Words, list_names, load_words
-from acrostic_tui._wordlists.parse import parse_entries
+from acrostic_tui._puzzle.grid import short_label
+from acrostic_tui._text.decoding import STDIN, file_name, read_text
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._text.limits import MAX_TEXT_BYTES
+from acrostic_tui._words.parse import parse_theme
+from acrostic_tui._work.vocabulary import Vocabulary, list_names, load_vocabulary
 from solver import Budget, Lexicon, letters_of, slot_label
 
 
@@ -41,11 +41,11 @@ class Choices:
 
     def prepare(
         self, puzzle: Puzzle, folder: Path | None = None, personal: bool = True
-    ) -> tuple[Puzzle, Words]:
+    ) -> tuple[Puzzle, Vocabulary]:
         """The puzzle with every choice applied, and its words."""
         strict = bool(self.lists) or not puzzle.settings.word_lists
         puzzle = self.set_up(puzzle)
-        words = load_words(puzzle, folder, strict=strict, personal=personal)
+        words = load_vocabulary(puzzle, folder, strict=strict, personal=personal)
         words = replace(words, warnings=(*words.warnings, *self._theme[1]))
         return self.pin(puzzle, words.lexicon), words
 
@@ -82,11 +82,10 @@ class Choices:
     def _theme(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
         if self.theme is None:
             return (), ()
-        entries, warnings = parse_entries(read_text(self.theme, max_bytes=MAX_TEXT_BYTES))
+        theme, warnings = parse_theme(read_text(self.theme, max_bytes=MAX_TEXT_BYTES))
         name = file_name(self.theme)
-        if not entries:
+        if not theme:
             raise InputError(f"The theme list {name} has no entries.")
-        theme = tuple(dict.fromkeys(entry.text for entry in entries if entry.score))
         return theme, tuple(f"{name}: {warning}" for warning in warnings)
 
 

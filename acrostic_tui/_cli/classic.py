@@ -25,16 +25,16 @@ def acrostic2(
     QUOTEFILE has the quote, a blank line, and the credit. DICTIONARY has one entry a line; without
     it the built-in list is used. Case and non-letters are ignored.
     """
-    from acrostic_tui._cli.attempt import attempt, load
     from acrostic_tui._cli.choices import Choices
-    from acrostic_tui._exports.formats import answer_list
-    from acrostic_tui._puzzle.publishing import export
+    from acrostic_tui._cli.reporting import exit_code, fill_for_command, load, remarks
+    from acrostic_tui._formats.answers import answer_list
+    from acrostic_tui._store.publishing import export
     from solver import slot_label
 
     choices = Choices(lists=lists if dictionary is None else (dictionary, *lists), **options)
     puzzle, lexicon, aim = load(quotefile, choices, personal=dictionary is None)
-    made = attempt(puzzle, lexicon, choices.budget(), aim)
-    warn(*made.remarks)
+    made = fill_for_command(puzzle, lexicon, choices.budget(), aim)
+    warn(*remarks(made))
     if made.review and whole:
         text = export(made.puzzle, "text")
         warn(*(f"Warning: {warning}" for warning in text.warnings))
@@ -42,7 +42,7 @@ def acrostic2(
         click.echo(f"{text.content.decode()}\nAnswers\n\n{answer_list(key)}", nl=False)
     elif made.review:
         click.echo(answer_list(made.puzzle.answers), nl=False)
-    sys.exit(made.exit_code)
+    sys.exit(exit_code(made))
 
 
 def main() -> None:

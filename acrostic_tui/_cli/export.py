@@ -1,11 +1,11 @@
 """The `export` command."""
 
-from typing import cast
-
 import click
 
 from acrostic_tui._cli.running import warn
-from acrostic_tui._errors import InputError
+from acrostic_tui._formats.registry import FORMATS
+from acrostic_tui._text.config import PAPERS
+from acrostic_tui._text.errors import InputError
 
 
 @click.command()
@@ -15,12 +15,12 @@ from acrostic_tui._errors import InputError
 )
 @click.option(
     "--format",
-    type=click.Choice(["answers", "text", "pdf", "jpz", "apz", "ipuz"], case_sensitive=False),
+    type=click.Choice(list(FORMATS), case_sensitive=False),
     help="By default, the extension of OUT decides; .txt is text.",
 )
 @click.option("--width", type=int, metavar="N", help="The grid's width in squares.")
 @click.option("--clues", metavar="FILE", help="Clues, one a line, in place of the puzzle's.")
-@click.option("--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), help="For PDF.")
+@click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), help="For PDF.")
 def export(
     file: str,
     output: str,
@@ -31,12 +31,14 @@ def export(
 ) -> None:
     """Write a saved puzzle for print or for a solving app."""
     from acrostic_tui._cli.choices import Choices
-    from acrostic_tui._exports.formats import Paper, format_for
-    from acrostic_tui._files.config import load_config
-    from acrostic_tui._files.lines import read_clues
-    from acrostic_tui._files.text import file_name
-    from acrostic_tui._puzzle import edits, publishing
-    from acrostic_tui._puzzle.storage import exists, read_puzzle, user_path
+    from acrostic_tui._formats.clues import read_clues
+    from acrostic_tui._formats.registry import format_for
+    from acrostic_tui._puzzle import edits
+    from acrostic_tui._store import publishing
+    from acrostic_tui._store.puzzle_file import read_puzzle
+    from acrostic_tui._text.config import load_config
+    from acrostic_tui._text.decoding import file_name
+    from acrostic_tui._text.paths import exists, user_path
 
     Choices().check_stdin(file, clues)
     puzzle, saved = read_puzzle(file)
@@ -52,9 +54,9 @@ def export(
     format = format or ("text" if output == "-" else format_for(path))
     if width is not None:
         puzzle = edits.with_settings(puzzle, width=width)
-    paper = paper or (load_config().paper if format == "pdf" else "letter")
+    paper = paper or (load_config().paper if FORMATS[format].on_paper else PAPERS[0])
     written = () if clues is None else read_clues(clues, len(puzzle.initials))
-    made = publishing.export(puzzle, format, cast(Paper, paper), written)
+    made = publishing.export(puzzle, format, paper, written)
     if output == "-":
         click.echo(made.content, nl=False)
     else:

@@ -8,6 +8,7 @@ import click
 
 from acrostic_tui._cli.options import first_option, json_option, pin_option, search_options
 from acrostic_tui._cli.running import warn
+from acrostic_tui._text.decoding import file_name
 
 
 @click.command()
@@ -22,18 +23,19 @@ def fill(file: str, output: str | None, as_json: bool, **options: Any) -> None:
 
     FILE is a quote file or a saved puzzle. A saved fill is kept, and repaired if it must be.
     """
-    from acrostic_tui._cli.attempt import Output, attempt, load
     from acrostic_tui._cli.choices import Choices
-    from acrostic_tui._puzzle.storage import user_path
+    from acrostic_tui._cli.reporting import as_report, exit_code, fill_for_command, load, remarks
+    from acrostic_tui._store.output import Output
+    from acrostic_tui._text.paths import user_path
 
     choices = Choices(**options)
     puzzle, lexicon, aim = load(file, choices)
     target = None if output is None else Output(user_path(output), user_path(file))
-    made = attempt(puzzle, lexicon, choices.budget(), aim)
-    report = made.as_json()
-    warn(*made.remarks)
-    if target:
-        target.save(made.puzzle)
+    made = fill_for_command(puzzle, lexicon, choices.budget(), aim)
+    report = as_report(made)
+    warn(*remarks(made))
+    if target and (backup := target.save(made.puzzle)):
+        warn(f"Note: the puzzle that was there is kept as {file_name(backup)}.")
     if as_json:
         click.echo(json.dumps(report))
     elif made.review:
@@ -46,4 +48,4 @@ def fill(file: str, output: str | None, as_json: bool, **options: Any) -> None:
                 f"{answer['label']:<{label_width}}  {answer['text']:<{width}}  {score:>3}{pinned}"
             )
         warn(f"Filled: mean score {made.review.mean:.1f}, weakest {made.review.weakest}.")
-    sys.exit(made.exit_code)
+    sys.exit(exit_code(made))

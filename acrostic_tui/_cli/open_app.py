@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from acrostic_tui._cli.options import pin_option, search_options
-from acrostic_tui._errors import InputError
+from acrostic_tui._text.errors import InputError
 
 
 @click.command("open")
@@ -24,9 +24,9 @@ def open_app(file: str | None, **options: Any) -> None:
     from dataclasses import replace
 
     from acrostic_tui._cli.choices import Choices
-    from acrostic_tui._files.config import load_config
     from acrostic_tui._puzzle.document import Puzzle
-    from acrostic_tui._puzzle.opening import open_file
+    from acrostic_tui._store.opening import open_file
+    from acrostic_tui._text.config import load_config
     from solver import Lexicon
 
     choices = Choices(**options)

@@ -9,9 +9,9 @@ import click
 
 from acrostic_tui._cli.options import finite, json_option
 from acrostic_tui._cli.running import Exit, abrupt_interrupts
-from acrostic_tui._errors import InputError
-from acrostic_tui._files.limits import MAX_QUOTE_LETTERS, MAX_TEXT_BYTES
-from acrostic_tui._files.text import one_line, read_text
+from acrostic_tui._text.decoding import one_line, read_text
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._text.limits import MAX_QUOTE_LETTERS, MAX_TEXT_BYTES
 
 
 @click.command()
@@ -55,7 +55,7 @@ def pangram(
 
 
 def _text(what: str, given: str, max_letters: int = MAX_TEXT_BYTES) -> str:
-    from acrostic_tui._files.passages import check_text
+    from acrostic_tui._puzzle.passage import check_text
 
     text = one_line(read_text("-", max_bytes=MAX_TEXT_BYTES) if given == "-" else given)
     check_text(what, text, max_letters)
@@ -63,7 +63,7 @@ def _text(what: str, given: str, max_letters: int = MAX_TEXT_BYTES) -> str:
 
 
 def _find(opening: str, vary: bool, seconds: float, seed: int, as_json: bool) -> None:
-    from solver._pangram import find_pangram
+    from solver import find_pangram
 
     with abrupt_interrupts(), _progress(seconds) as show:
         found = find_pangram(opening, seconds=seconds, seed=seed, vary=vary, on_progress=show)
@@ -82,7 +82,7 @@ def _find(opening: str, vary: bool, seconds: float, seed: int, as_json: bool) ->
 
 
 def _check(sentence: str, as_json: bool) -> None:
-    from solver._pangram import check_pangram, stated_counts
+    from solver import check_pangram, stated_counts
 
     wrong = check_pangram(sentence)
     if not stated_counts(sentence):

@@ -1,24 +1,24 @@
-"""The work of `survey`: fill each quote briefly, and print the ranking."""
+"""What `survey` prints."""
 
 import json
 import shutil
 import sys
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 import click
 
-from acrostic_tui._cli.attempt import Attempt, attempt
 from acrostic_tui._cli.choices import Choices
+from acrostic_tui._cli.reporting import as_report
 from acrostic_tui._cli.running import warm_up, warn
-from acrostic_tui._errors import InputError
-from acrostic_tui._files.surveys import Record, read_survey
-from acrostic_tui._files.text import file_name
+from acrostic_tui._formats.survey import Record, read_survey
 from acrostic_tui._puzzle.document import Puzzle
-from solver import Budget, Status, count_letters, letters_of
+from acrostic_tui._text.decoding import file_name
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._work.attempt import Attempt
+from acrostic_tui._work.survey import USUAL_BUDGET, missing_letters, rank, survey
+from solver import Status, letters_of
 
-_USUAL = Budget(give_up=3, improve=0.2)
 _Tried = tuple[Record, Attempt]
 
 
@@ -35,7 +35,7 @@ def rank_quotes(name: str, choices: Choices, as_json: bool) -> None:
     try:
         tried.extend(_try_each(good, choices))
     finally:
-        tried.sort(key=lambda pair: _rank(pair[1]))
+        tried.sort(key=lambda pair: rank(pair[1]))
         for line in map(json.dumps, map(_as_json, tried)) if as_json else _table(tried):
             click.echo(line)
 
@@ -48,31 +48,19 @@ def _try_each(records: list[Record], choices: Choices) -> Iterator[_Tried]:
     with click.progressbar(
         records, label="Filling", show_pos=True, file=sys.stderr, hidden=hidden
     ) as progress:
-        for record in progress:
-            puzzle = replace(model, quote=record.quote, credit=record.credit)
-            yield record, attempt(puzzle, words.lexicon, choices.budget(_USUAL), advise=False)
-
-
-def _rank(made: Attempt) -> tuple[float, ...]:
-    if made.review is None:
-        return 2 if made.status is Status.IMPOSSIBLE else 1, len(_missing(made.puzzle))
-    return 0, -made.review.themed, -made.review.mean, -made.review.weakest
-
-
-def _missing(puzzle: Puzzle) -> str:
-    return "".join(sorted((count_letters(puzzle.credit) - count_letters(puzzle.quote)).elements()))
+        yield from survey(progress, model, words.lexicon, choices.budget(USUAL_BUDGET))
 
 
 def _as_json(tried: _Tried) -> dict[str, Any]:
     record, made = tried
-    return made.as_json() | {
+    return as_report(made) | {
         "quote": record.quote,
         "credit": record.credit,
         "id": record.id,
         "line": record.line,
         "letters": len(letters_of(record.quote)),
         "mean_length": round(made.puzzle.mean_length, 2),
-        "missing": _missing(made.puzzle),
+        "missing": missing_letters(made.puzzle),
         "mean_score": round(made.review.mean, 2) if made.review else None,
         "weakest": made.review.weakest if made.review else None,
     }
@@ -88,7 +76,7 @@ def _table(tried: list[_Tried]) -> Iterator[str]:
             result = f"{made.review.mean:5.1f} {made.review.weakest:7}"
         line = (
             f"{record.line:>4}  {result:<13} {len(letters_of(record.quote)):>7} "
-            f"{made.puzzle.mean_length:6.1f} {_missing(made.puzzle) or '-':<7}  "
+            f"{made.puzzle.mean_length:6.1f} {missing_letters(made.puzzle) or '-':<7}  "
             f"{record.credit}: {record.quote}"
         )
         yield line if len(line) <= width else line[: width - 1] + "…"

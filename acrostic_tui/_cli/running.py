@@ -13,8 +13,8 @@ from typing import NoReturn
 
 import click
 
-from acrostic_tui._errors import InputError
-from acrostic_tui._files.text import one_line
+from acrostic_tui._text.decoding import one_line
+from acrostic_tui._text.errors import InputError
 
 
 class Exit(IntEnum):

@@ -1,1 +1,1 @@
-"""The puzzle document, with its history and storage, and the path from it to a fill."""
+"""The puzzle and what can be said of it. Pure: it opens no file and starts no thread."""

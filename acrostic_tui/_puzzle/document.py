@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from acrostic_tui._puzzle.numbering import Numbering
 from solver import Entry, Limits, check_fill, count_letters, letters_of
-
-Numbering = tuple[tuple[int, ...], ...]
 
 
 @dataclass(frozen=True)
@@ -77,9 +76,8 @@ class Puzzle:
     def mean_length(self) -> float:
         return len(letters_of(self.quote)) / len(self.initials)
 
-    @cached_property
-    def rejected_letters(self) -> frozenset[str]:
-        return frozenset(map(letters_of, self.rejections))
+    def is_of_theme(self, text: str) -> bool:
+        return letters_of(text) in self._theme_letters
 
     def spell(self, text: str) -> str:
         return self.spellings.get(letters_of(text), text)
@@ -90,6 +88,10 @@ class Puzzle:
     def slot_of(self, text: str) -> int | None:
         """The slot that holds this word, if any does."""
         return self._slots.get(letters_of(text))
+
+    @cached_property
+    def _theme_letters(self) -> frozenset[str]:
+        return frozenset(map(letters_of, self.settings.theme))
 
     @cached_property
     def _slots(self) -> dict[str, int]:

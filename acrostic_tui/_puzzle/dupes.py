@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._wordlists.roots import roots_by_word, roots_of
+from acrostic_tui._words.roots import roots_by_word, roots_of
 from solver import slot_label
 
 

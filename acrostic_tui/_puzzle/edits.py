@@ -8,13 +8,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from acrostic_tui._errors import InputError
-from acrostic_tui._files.passages import Passage, check_text
-from acrostic_tui._files.text import one_line
 from acrostic_tui._puzzle.document import Puzzle, Snapshot
-from solver import Entry, Lexicon, Limits, WayOut, count_letters, letters_of, slot_label
-from solver._letters import MAX_ENTRY_LETTERS, name_letters
-from solver._problem import GOOD_SCORE
+from acrostic_tui._puzzle.passage import Passage, check_text
+from acrostic_tui._text.decoding import one_line
+from acrostic_tui._text.errors import InputError
+from solver import (
+    GOOD_SCORE,
+    MAX_ENTRY_LETTERS,
+    Entry,
+    Lexicon,
+    Limits,
+    WayOut,
+    count_letters,
+    letters_of,
+    name_letters,
+    slot_label,
+)
 
 
 def shortfall(puzzle: Puzzle, slot: int, text: str) -> Counter[str]:

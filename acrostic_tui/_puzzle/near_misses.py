@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._puzzle.filling import is_allowed
-from solver import Entry, Lexicon, letters_of
-from solver._anagram import anagrams, near_anagrams
+from acrostic_tui._puzzle.problem import problem_for
+from solver import Entry, Lexicon, anagrams, letters_of, near_anagrams
 
 
 @dataclass(frozen=True)
@@ -24,9 +23,10 @@ def near_misses(puzzle: Puzzle, lexicon: Lexicon) -> list[NearMiss]:
     """Those with a cure come first. Empty unless exactly one slot is open."""
     if len(puzzle.open_slots) != 1:
         return []
+    problem = problem_for(puzzle, lexicon)
     initial, misses = puzzle.initials[puzzle.open_slots[0]], []
     for entry, leaves, needs in near_anagrams(lexicon, "".join(puzzle.pool.elements()), initial):
-        if not _is_free(puzzle, lexicon, entry):
+        if not problem.allows(entry.text):
             continue
         cures = [
             (slot, other)
@@ -35,7 +35,7 @@ def near_misses(puzzle: Puzzle, lexicon: Lexicon) -> list[NearMiss]:
             for other in anagrams(lexicon, letters.replace(needs, leaves, 1))
             if letters_of(other.text)[0] == letters[0]
             and other != entry
-            and _is_free(puzzle, lexicon, other)
+            and problem.allows(other.text)
         ]
         cure = max(cures, key=lambda cure: cure[1].score, default=(None, None))
         misses.append(NearMiss(entry, needs, leaves, *cure))
@@ -48,10 +48,6 @@ def take_cure(puzzle: Puzzle, miss: NearMiss, lexicon: Lexicon) -> Puzzle:
         return puzzle
     changed = edits.pin(puzzle, miss.pinned_slot, miss.replacement.text)
     return edits.with_fill(changed, [miss.entry.text] * len(puzzle.initials), lexicon)
-
-
-def _is_free(puzzle: Puzzle, lexicon: Lexicon, entry: Entry) -> bool:
-    return is_allowed(puzzle, lexicon, entry.text) and puzzle.slot_of(entry.text) not in puzzle.pins
 
 
 def _rank(miss: NearMiss) -> tuple[bool, int]:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from statistics import fmean
 
-from acrostic_tui._exports.warnings import name_some
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.dupes import Dupes
-from solver import Lexicon, letters_of
-from solver._problem import GOOD_SCORE, LENGTH_LEEWAY
+from acrostic_tui._puzzle.problem import problem_for
+from acrostic_tui._text.prose import name_some
+from solver import GOOD_SCORE, LENGTH_LEEWAY, Flaw, Lexicon
 
 
 @dataclass(frozen=True)
@@ -31,26 +31,26 @@ class Review:
         return [score for score in self.scores if score is not None]
 
 
-def review(puzzle: Puzzle, lexicon: Lexicon) -> Review:
-    entries = [lexicon.find(answer) for answer in puzzle.answers]
-    theme = set(map(letters_of, puzzle.settings.theme))
+def review(puzzle: Puzzle, lexicon: Lexicon, searched: bool = False) -> Review:
+    """Only of a fill that was just `searched` for can it be said that none better was found."""
+    problem, entries = problem_for(puzzle, lexicon), [*map(lexicon.find, puzzle.answers)]
     dupes = Dupes(puzzle, dict(enumerate(puzzle.answers)))
     low, odd, repeats = [], [], []
     for slot, (answer, entry) in enumerate(zip(puzzle.answers, entries, strict=True)):
         if answer and (repeated := dupes.repeated_by(answer, slot)):
             repeats.append(f"{answer} repeats {repeated}")
-        if entry and slot not in puzzle.pins and letters_of(answer) not in theme:
-            if entry.score < GOOD_SCORE:
-                low.append(f"{answer} ({entry.score})")
-            if abs(len(letters_of(answer)) - puzzle.mean_length) > LENGTH_LEEWAY:
-                odd.append(answer)
+        if entry and slot not in puzzle.pins:
+            flaws = problem.flaws(answer)
+            low += [f"{answer} ({entry.score})"] * (Flaw.LOW_SCORE in flaws)
+            odd += [answer] * (Flaw.ODD_LENGTH in flaws)
+    lead = "No fill was found without" if searched else "The fill has"
     findings = {
-        f"No fill was found without scores below {GOOD_SCORE}": low,
-        f"No fill was found with every length within {LENGTH_LEEWAY} of the mean": odd,
+        f"{lead} scores below {GOOD_SCORE}": low,
+        f"{lead} lengths more than {LENGTH_LEEWAY} from the mean": odd,
         "Dupes": repeats,
     }
     return Review(
         tuple(entry.score if entry else None for entry in entries),
         tuple(f"{what}: {name_some(names)}." for what, names in findings.items() if names),
-        sum(letters_of(answer) in theme for answer in puzzle.answers),
+        sum(map(puzzle.is_of_theme, puzzle.answers)),
     )

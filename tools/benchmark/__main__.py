@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 import click
 
 import solver
-from acrostic_tui._errors import InputError
+from acrostic_tui._text.errors import InputError
 from tools.benchmark import filling, processes, verdicts, wordplay
 from tools.benchmark.cases import Row, Suite, load_suite
 
@@ -46,7 +46,7 @@ def main(only: tuple[str, ...], **options: object) -> None:
         except InputError as error:
             raise click.UsageError(str(error)) from error
         solver.warm_up()
-        click.echo("| Measure | Target | Result |\n|---|---|---|")
+        click.echo("| Measure | Result |\n|---|---|")
         for name in only or SECTIONS:
             for row in SECTIONS[name](suite):
                 click.echo(f"| {' | '.join(row)} |")

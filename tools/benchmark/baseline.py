@@ -6,7 +6,7 @@ import highspy
 import numpy as np
 
 from solver import Problem
-from solver._position import Position
+from solver._model.position import Position
 from tools.benchmark.cases import checked
 
 

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
-from acrostic_tui._files.surveys import read_survey
+from acrostic_tui._formats.survey import read_survey
 from acrostic_tui._puzzle.document import Puzzle, Settings
-from acrostic_tui._puzzle.filling import problem_for
-from acrostic_tui._wordlists.load import load_word_list
+from acrostic_tui._puzzle.problem import problem_for
+from acrostic_tui._words.load import load_word_list
 from solver import Lexicon, Limits, Problem, check_fill, letters_of
 
-Row = tuple[str, str, str]  # measure, target, result
+Row = tuple[str, str]  # measure, result
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,8 @@ from dataclasses import replace
 from statistics import mean, median
 
 import solver
-from acrostic_tui._exports.numbering import clashes, count_clashes, fewest_clashes, number_squares
-from solver import Budget, Problem, Status
-from solver._candidates import candidate_rows
+from acrostic_tui._puzzle.numbering import clashes, count_clashes, fewest_clashes, number_squares
+from solver import Budget, Problem, Status, candidate_rows
 from tools.benchmark import baseline, scatter
 from tools.benchmark.cases import Row, Suite, checked, milliseconds, scores
 
@@ -26,7 +25,7 @@ def first_fills(suite: Suite) -> Iterator[Row]:
 
     times = [median(time_to_fill(puzzle) for _ in range(3)) for puzzle in suite.standard]
     what = f"First fill, {len(times)} standard quotes, {suite.words.name}"
-    yield what, "median 10 ms, 95th 100 ms", milliseconds(times)
+    yield what, milliseconds(times)
     if sample := suite.standard[: suite.baseline_quotes]:
         cap = suite.baseline_seconds
         theirs = [baseline.time_to_fill(suite.words.problem(puzzle), cap) for puzzle in sample]
@@ -34,17 +33,16 @@ def first_fills(suite: Suite) -> Iterator[Row]:
         unfilled = sum(not filled for _, filled in theirs)
         yield (
             f"Against HiGHS on {len(sample)} of them, capped at {cap:g} s",
-            "500 times, on the mean",
             f"{slow / ours:,.0f} times: {1000 * ours:.1f} ms against {slow:.1f} s "
             f"({unfilled} unfilled at the cap)",
         )
     stops = [_time_to_stop(suite.words.problem(p), n) for n, p in enumerate(suite.standard)]
-    yield "Stopping a search", "20 ms", f"{milliseconds(stops)}, worst {1000 * max(stops):.0f} ms"
+    yield "Stopping a search", f"{milliseconds(stops)}, worst {1000 * max(stops):.0f} ms"
 
 
 def hard_fills(suite: Suite) -> Iterator[Row]:
     for words in (suite.words, suite.builtin):
-        for long, seconds, target in ((False, 2, "all"), (True, 5, "90%")):
+        for long, seconds in ((False, 2), (True, 5)):
             budget = Budget(give_up=seconds, improve=0, by_clock=True)
             problems = [words.problem(p) for p in suite.puzzles if (p.mean_length > 10.8) == long]
             outcomes = [solver.solve(problem, budget=budget) for problem in problems]
@@ -55,7 +53,6 @@ def hard_fills(suite: Suite) -> Iterator[Row]:
             yield (
                 f"Decided within {seconds} s, {'long answers' if long else 'all other quotes'}, "
                 f"{words.name}",
-                target,
                 f"{len(filled) + proved} of {len(problems)} ({proved} proved impossible)",
             )
 
@@ -63,16 +60,15 @@ def hard_fills(suite: Suite) -> Iterator[Row]:
 def quality(suite: Suite) -> Iterator[Row]:
     problems = [suite.quality.problem(puzzle) for puzzle in suite.standard]
     bounds = [baseline.best_mean_score(problem) for problem in problems]
-    for name, target, budget in (
-        ("of the first fill", "", Budget(improve=0)),
-        ("at the usual effort", "", Budget()),
-        ("after 2 s", "98%, aiming for 99%", Budget(give_up=2, improve=2, by_clock=True)),
+    for name, budget in (
+        ("of the first fill", Budget(improve=0)),
+        ("at the usual effort", Budget()),
+        ("after 2 s", Budget(give_up=2, improve=2, by_clock=True)),
     ):
         fills = [scores(p, checked(p, solver.solve(p, budget=budget).answers)) for p in problems]
         shares = [mean(fill) / bound for fill, bound in zip(fills, bounds, strict=True)]
         yield (
             f"Mean score {name}, {suite.quality.name}, against the LP bound",
-            target,
             f"median {median(shares):.1%}, lowest {min(shares):.1%}; "
             f"median weakest answer {median(map(min, fills)):g}",
         )
@@ -95,7 +91,6 @@ def steadiness(suite: Suite) -> Iterator[Row]:
         each = ", ".join(f"{median(counts):g} after a {edit}" for edit, counts in changes.items())
         yield (
             f"Other answers changed by an edit, {words.name}",
-            "median 3",
             f"median {median(changes['rejection'] + changes['pin']):g} ({each}), "
             f"in {1000 * median(times):.0f} ms",
         )
@@ -114,12 +109,11 @@ def numbering(suite: Suite) -> Iterator[Row]:
         meetings.append(scatter.most_side_by_side(squares))
     yield (
         "Numbering with no clash, standard quotes",
-        "85%, within 200 ms",
         f"{clean} of {len(times)} ({clean / len(times):.0%}), and {forced} of the rest proved "
         f"forced; {milliseconds(times)}",
     )
-    yield "An answer's widest gap in the grid (1 is even)", "", f"mean {mean(gaps):.2f}"
-    yield "Most times that two answers are side by side", "", f"mean {mean(meetings):.1f}"
+    yield "An answer's widest gap in the grid (1 is even)", f"mean {mean(gaps):.2f}"
+    yield "Most times that two answers are side by side", f"mean {mean(meetings):.1f}"
 
 
 def _other_changes(before: Sequence[str], after: Sequence[str], edited: int) -> int:

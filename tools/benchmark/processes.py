@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from acrostic_tui._exports.formats import FORMATS
+from acrostic_tui._formats.registry import FORMATS
 from acrostic_tui._puzzle.document import Puzzle
 from solver import check_fill, letters_of, slot_label
 from tools.benchmark.cases import Row, Suite, milliseconds
@@ -44,11 +44,11 @@ def app_rows(suite: Suite) -> Iterator[Row]:
         keys += time_keys(app, 20)  # while it searches on both cores
         peaks.append(app.megabytes())
         quits.append(app.quit())
-    yield f"App, {Path(suite.words.path).stem}: first frame", "1 s", f"{median(frames):.2f} s"
-    yield "A fill on screen; settled", "2.5 s", f"{median(fills):.2f} s; {median(settles):.2f} s"
-    yield "A move to the next slot while the solver runs", "50 ms", milliseconds(keys)
-    yield "A pin or unpin", "50 ms", milliseconds(pins)
-    yield "Peak memory; time to quit", "350 MB", f"{max(peaks):.0f} MB; {median(quits):.2f} s"
+    yield f"App, {Path(suite.words.path).stem}: first frame", f"{median(frames):.2f} s"
+    yield "A fill on screen; settled", f"{median(fills):.2f} s; {median(settles):.2f} s"
+    yield "A move to the next slot while the solver runs", milliseconds(keys)
+    yield "A pin or unpin", milliseconds(pins)
+    yield "Peak memory; time to quit", f"{max(peaks):.0f} MB; {median(quits):.2f} s"
     with tempfile.TemporaryDirectory() as empty:
         app = Terminal(_quote_file(suite.standard[0]), NUMBA_CACHE_DIR=empty)
         began = time.perf_counter()
@@ -59,7 +59,6 @@ def app_rows(suite: Suite) -> Iterator[Row]:
         app.quit()
     yield (
         "First start ever: a fill; keys meanwhile",
-        "15 s",
         f"{seconds:.1f} s; {milliseconds(keys)}",
     )
 
@@ -71,28 +70,27 @@ def command_rows(suite: Suite) -> Iterator[Row]:
         for puzzle, done in zip(puzzles, runs, strict=True):
             _check(puzzle, done.output.decode().splitlines())
         result = f"{median(done.seconds for done in runs):.2f} s"
-        yield f"`acrostic2`, {Path(words.path).stem}", "2 s", result
-    yield "Slowest export, standard quote", "1 s, 150 MB", _slowest_export(puzzles[0])
+        yield f"`acrostic2`, {Path(words.path).stem}", result
+    yield "Slowest export, standard quote", _slowest_export(puzzles[0])
 
 
 def scale_rows(suite: Suite) -> Iterator[Row]:
     giant = _giant(suite, 2000, 240)
     done = run("fill", _quote_file(giant), "--json")
     _check(giant, [answer["text"] for answer in json.loads(done.output)["answers"]])
-    yield "`fill`, 2,000 letters and 240 answers", "5 s", f"{done.seconds:.1f} s"
-    yield "Slowest export of that", "1 s, 150 MB", _slowest_export(giant)
+    yield "`fill`, 2,000 letters and 240 answers", f"{done.seconds:.1f} s"
+    yield "Slowest export of that", _slowest_export(giant)
     path = _long_list(suite, 600_000)
     bare, first, again = (
         run("anagram", "x", "-w", name) for name in (_long_list(suite, 1), path, path)
     )
     yield (
         "Loading 600,000 entries: first; again",
-        "3 s; 0.5 s",
         f"{first.seconds - bare.seconds:.1f} s; {again.seconds - bare.seconds:.2f} s",
     )
     done = run("fill", _quote_file(suite.standard[0]), "-w", _long_list(suite, 3_000_000))
     result = f"{done.megabytes / 1000:.2f} GB, in {done.seconds:.0f} s"
-    yield "`fill` with a new list of 3 million lines", "1.5 GB", result
+    yield "`fill` with a new list of 3 million lines", result
 
 
 def _slowest_export(puzzle: Puzzle) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import pairwise
 from statistics import mean
 
-from acrostic_tui._exports.numbering import Numbering
+from acrostic_tui._puzzle.numbering import Numbering
 
 
 def widest_gap(numbering: Numbering) -> float:

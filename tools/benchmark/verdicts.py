@@ -8,11 +8,10 @@ from dataclasses import replace
 import numpy as np
 
 import solver
-from solver import Problem
-from solver._candidates import candidate_rows
-from solver._meter import Meter
-from solver._prover import Prover
-from solver._witnesses import UNKNOWN, WORKS
+from solver import Problem, candidate_rows
+from solver._model.clock import Clock
+from solver._verdicts.prover import Prover
+from solver._verdicts.witnesses import UNKNOWN, WORKS
 from tools.benchmark.cases import Row, Suite, checked, milliseconds
 
 _PAGE = 25
@@ -24,7 +23,7 @@ class _Judging:
     def __init__(self, problem: Problem, answers: tuple[str, ...], slot: int, steady=False) -> None:
         self._began, self._problem, self._slot = time.perf_counter(), problem, slot
         self._rows = candidate_rows(problem, slot)
-        self._prover = Prover(problem, answers, 0, Meter(np.inf), steady)
+        self._prover = Prover(problem, answers, 0, Clock(np.inf), steady)
 
     @property
     def marks(self) -> np.ndarray:
@@ -45,11 +44,12 @@ class _Judging:
         until = self.seconds + 0.3
         while self.seconds < until and self._prover.step(self._slot, row, []):
             pass
-        return self._prover.candidate(self._slot, int(row[0]))
+        return self._prover.verdicts({}).candidate(self._slot, int(row[0]))
 
     def check(self) -> None:
+        verdicts = self._prover.verdicts({})
         for row in self._rows[self.marks == WORKS].tolist():
-            checked(self._problem, self._prover.candidate(self._slot, row).fill)
+            checked(self._problem, verdicts.candidate(self._slot, row).fill)
 
 
 def rows(suite: Suite) -> Iterator[Row]:
@@ -70,12 +70,11 @@ def rows(suite: Suite) -> Iterator[Row]:
     low, middle = np.percentile(rates, [5, 50])
     yield (
         f"One slot's candidates proved to work, nothing pinned, {suite.words.name}",
-        "1,500 a second",
         f"median {middle:,.0f} a second, 5th percentile {low:,.0f}",
     )
-    yield f"Every verdict on a page of {_PAGE}", "100 ms", milliseconds(pages)
-    yield "Every verdict of a slot, 3 slots open", "median 10 ms", milliseconds(endgames[3])
-    yield "Every verdict of a slot, 4 slots open", "median 500 ms", milliseconds(endgames[4])
+    yield f"Every verdict on a page of {_PAGE}", milliseconds(pages)
+    yield "Every verdict of a slot, 3 slots open", milliseconds(endgames[3])
+    yield "Every verdict of a slot, 4 slots open", milliseconds(endgames[4])
 
 
 def previews(suite: Suite) -> Iterator[Row]:
@@ -93,7 +92,6 @@ def previews(suite: Suite) -> Iterator[Row]:
         best, steadiest = (np.median(found, axis=0) for found in results.values())
         yield (
             f"Other answers changed by pinning a previewed candidate, {words.name}",
-            "median 3",
             f"median {best[0]:g}, leaving a weakest of {best[1]:g}; "
             f"with `b`, {steadiest[0]:g}, leaving {steadiest[1]:g}",
         )

@@ -7,9 +7,10 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from solver._letters import ALPHABET
-from solver._lexicon import count_row
-from solver._pangram import find_pangram, number_name
+from solver import find_pangram
+from solver._model.letters import ALPHABET
+from solver._model.lexicon import count_row
+from solver._wordplay.pangram import number_name
 from tools.benchmark import child
 
 FOOL = "Only a fool would check that this sentence contains exactly"

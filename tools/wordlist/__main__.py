@@ -6,15 +6,15 @@ from pathlib import Path
 
 import click
 
-from acrostic_tui._errors import InputError
-from acrostic_tui._files.atomic import write_atomically
+from acrostic_tui._text.atomic import write_atomically
+from acrostic_tui._text.errors import InputError
 from tools.wordlist.entries import build_entries
 from tools.wordlist.roots_table import build_roots
 from tools.wordlist.scoring import FAMILIAR
 from tools.wordlist.sources import Sources, load_sources
 
 _PROJECT = Path(__file__).parents[2]
-_DATA = _PROJECT / "acrostic_tui" / "_wordlists" / "data"
+_DATA = _PROJECT / "acrostic_tui" / "_words" / "data"
 _PATH = click.Path(path_type=Path)
 
 

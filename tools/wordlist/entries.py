@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from solver._letters import letters_of
-from solver._lexicon import Entry
+from solver import Entry, letters_of
 from tools.wordlist.labelled import FOLDER, read_lines, read_scores
 from tools.wordlist.scoring import FAMILIAR, LOWEST, score_by_rule
 from tools.wordlist.screen import Rules, is_grim, is_offensive

@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from acrostic_tui._errors import InputError
-from solver._letters import letters_of
-from solver._lexicon import Entry
+from acrostic_tui._text.errors import InputError
+from solver import Entry, letters_of
 
 FOLDER = Path(__file__).parent / "labels"
 

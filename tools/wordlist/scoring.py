@@ -7,8 +7,7 @@ import re
 from collections.abc import Iterator
 from math import floor
 
-from solver._letters import letters_of
-from solver._lexicon import Entry
+from solver import Entry, letters_of
 from tools.wordlist.sources import Sources
 
 FAMILIAR = 50

@@ -4,7 +4,7 @@ import fnmatch
 import re
 from collections.abc import Iterable
 
-from solver._letters import letters_of
+from solver import letters_of
 from tools.wordlist.senses import Sense, WordNet
 
 _OFFENSIVE_USAGE = frozenset({"obscenity", "ethnic slur", "disparagement"})

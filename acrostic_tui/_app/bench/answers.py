@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from acrostic_tui._app.rows import Cell, RowList, fit, label_column
 from acrostic_tui._puzzle.dupes import Dupes
-from acrostic_tui._puzzle.session import Phase, Session
-from solver import letters_of
-from solver._problem import GOOD_SCORE
+from acrostic_tui._work.session import Phase, Session
+from solver import GOOD_SCORE
 
 PINNED, CHANGED, DUPE, THEME = "■", "*", "≈", "★"
 _SCORES_FROM = 21  # columns; in fewer, the words need the room
@@ -20,7 +19,6 @@ class AnswersList(RowList):
         self._session = session
         self._texts: Sequence[str] = ()
         self._changed: set[int] = set()
-        self._theme: set[str] = set()
         self._dupes: Dupes | None = None
         self._shown: object = None
 
@@ -32,7 +30,7 @@ class AnswersList(RowList):
 
     def show(self, preview: Sequence[str] | None) -> None:
         session, puzzle = self._session, self._session.puzzle
-        if self._shown == (shown := (puzzle, session.words, session.findings.phase, preview)):
+        if self._shown == (shown := (puzzle, session.vocabulary, session.findings.phase, preview)):
             return
         self._shown = shown
         # What is left of the last fill stays up, dimmed, for the moment that it takes to mend.
@@ -44,8 +42,7 @@ class AnswersList(RowList):
             self._changed = {
                 slot for slot, text in enumerate(preview) if puzzle.slot_of(text) is None
             }
-        self._theme = set(map(letters_of, puzzle.settings.theme))
-        self._dupes = Dupes(puzzle, dict(enumerate(self._texts))) if session.words else None
+        self._dupes = Dupes(puzzle, dict(enumerate(self._texts))) if session.vocabulary else None
         self.border_title = "Answers · preview" if preview else "Answers"
         self.set_count(len(self._texts))
 
@@ -54,10 +51,10 @@ class AnswersList(RowList):
         label = label_column(index, self.count)
         if not text:
             return [(label, "muted"), (f"  {session.puzzle.initials[index]}…", "muted")]
-        entry = session.words and session.words.lexicon.find(text)
+        entry = session.vocabulary and session.vocabulary.lexicon.find(text)
         score = f"{entry.score if entry else '-':>3}" if width >= _SCORES_FROM else ""
         weak = entry and entry.score < GOOD_SCORE
-        flag = THEME if letters_of(text) in self._theme else " "
+        flag = THEME if session.puzzle.is_of_theme(text) else " "
         flag = DUPE if self.repeated_by(index) else flag
         if index in self._changed:
             mark, look = CHANGED, "good"

@@ -13,17 +13,12 @@ from textual.widgets import Input, Static
 
 from acrostic_tui._app.bench.answers import DUPE, THEME
 from acrostic_tui._app.rows import Cell, RowList, fit
-from acrostic_tui._exports.model import short_label
-from acrostic_tui._puzzle.background import View
 from acrostic_tui._puzzle.dupes import Dupes
-from acrostic_tui._puzzle.filling import problem_for
-from acrostic_tui._puzzle.searching import FILTER_HINT, Order, matching, ordered
-from acrostic_tui._puzzle.session import Session
-from solver import Candidate, letters_of, slot_label
-from solver._candidates import candidate_rows
-from solver._position import Rows
-from solver._problem import GOOD_SCORE
-from solver._witnesses import DEAD
+from acrostic_tui._puzzle.grid import short_label
+from acrostic_tui._puzzle.problem import problem_for
+from acrostic_tui._words.filtering import FILTER_HINT, Order, Rows, matching, ordered
+from acrostic_tui._work.session import Session
+from solver import GOOD_SCORE, Candidate, candidate_rows, slot_label
 
 _NO_ROWS = np.empty(0, np.int32)
 _FIGURES_FROM = 25  # columns; in fewer, the words need the room
@@ -37,10 +32,8 @@ class CandidateList(RowList):
         self.rows: Rows = _NO_ROWS
         self._session = session
         self._dupes: Dupes | None = None
-        self._theme: set[str] = set()
         self._fitted_to: object = None
         self._searched_for: object = None
-        self._told: object = None
         self._drawn: object = None
         self._under_cursor: list[str] = []
 
@@ -48,17 +41,17 @@ class CandidateList(RowList):
     def highlighted(self) -> Candidate | None:
         if not len(self.rows):
             return None
-        row, prover = int(self.rows[self.cursor]), self._session.prover_for(self.slot)
-        return (
-            prover.candidate(self.slot, row) if prover else Candidate(*self._session.lexicon[row])
-        )
+        row, verdicts = int(self.rows[self.cursor]), self._session.verdicts_for(self.slot)
+        if verdicts is None:
+            return Candidate(*self._session.lexicon[row])
+        return verdicts.candidate(self.slot, row)
 
     def repeated_by(self, text: str) -> str | None:
         return self._dupes.repeated_by(text, self.slot) if self._dupes else None
 
     def show(self, slot: int, query: str, in_use: bool) -> None:
         """While the list is `in_use`, the row under the cursor stays where it is."""
-        if self._session.words is None:
+        if self._session.vocabulary is None:
             self.empty_text = "Loading the word list…"
             return
         searched = slot, query, self.order, self.order is Order.HELP and self._session.hard_letters
@@ -67,28 +60,26 @@ class CandidateList(RowList):
             self._search(query, keep_place=searched == self._searched_for and in_use)
             in_use &= searched == self._searched_for
             self._searched_for = searched
-        if prover := self._session.prover_for(slot):
-            self._sink(prover.witnesses.marks.take(self.rows) == DEAD, in_use or self.cursor > 0)
-        span = self.visible_range
-        visible = self.rows[span.start : span.stop]
-        drawn = visible.tolist(), prover and prover.witnesses.stamps(visible), self._session.puzzle
+        marks: list[object] = []
+        if verdicts := self._session.verdicts_for(slot):
+            self._sink(verdicts.dead(self.rows), in_use or self.cursor > 0)
+            marks = [*verdicts.dead(self._visible), *map(verdicts.weakest, self._visible)]
+        drawn = self._visible.tolist(), marks, self._session.puzzle
         if drawn != self._drawn:  # most news is of rows that are out of sight
             self._drawn = drawn
             self.refresh()
-        self._tell_solver(visible)
 
     def cells(self, index: int, width: int) -> list[Cell]:
         session, row = self._session, int(self.rows[index])
         text, score = session.lexicon[row]
         mark, look, note = ("…", "muted"), "", ("", "")
-        if prover := session.prover_for(self.slot):
-            if (fill := prover.witnesses.fill_with(row)) is not None:
-                weakest = int(prover.position.scores[fill].min())
+        if verdicts := session.verdicts_for(self.slot):
+            if (weakest := verdicts.weakest(row)) is not None:
                 mark, note = ("✓", "good"), (str(weakest), "warn" if weakest < GOOD_SCORE else "")
-            elif prover.witnesses.marks[row] == DEAD:
+            elif verdicts.dead(self.rows[index : index + 1])[0]:
                 mark, look, note = ("✗", "bad"), "muted", ("dead", "muted")
         repeated = self.repeated_by(text)
-        flag = f"{DUPE} {repeated}" if repeated else THEME * (letters_of(text) in self._theme)
+        flag = f"{DUPE} {repeated}" if repeated else THEME * session.puzzle.is_of_theme(text)
         figures = [(f"{score:>4}", "muted"), (f"{note[0]:>5}", note[1])]
         figures = figures if width >= _FIGURES_FROM else []
         room = width - 1 - sum(len(figure) for figure, _ in figures)
@@ -100,19 +91,11 @@ class CandidateList(RowList):
     def _fit_to_pool(self) -> bool:
         """List what fits the slot, if that may have changed."""
         puzzle, lexicon = self._session.puzzle, self._session.lexicon
-        asked = (
-            puzzle.quote,
-            puzzle.credit,
-            puzzle.pins,
-            puzzle.rejections,
-            puzzle.settings.limits,
-        )
-        if self._fitted_to == (fitted_to := (self.slot, lexicon, puzzle.settings.theme, asked)):
+        if self._fitted_to == (fitted_to := (self.slot, lexicon, self._session.revision)):
             return False
         self._fitted_to = fitted_to
         self.fitting = candidate_rows(problem_for(puzzle, lexicon), self.slot)
         self._dupes = Dupes(puzzle, puzzle.pins)
-        self._theme = set(map(letters_of, puzzle.settings.theme))
         return True
 
     def _search(self, query: str, keep_place: bool) -> None:
@@ -121,10 +104,11 @@ class CandidateList(RowList):
         self.empty_text = "Nothing matches." if len(self.fitting) else "No entry fits."
         cursor = 0
         if keep_place:  # on the same word, or on the next if that has gone
-            rows = [lexicon._row(text) for text in self._under_cursor]
+            rows = [lexicon.row_of(text) for text in self._under_cursor]
             places = (np.flatnonzero(self.rows == row) for row in rows)
             cursor = next((int(place[0]) for place in places if len(place)), self.cursor)
         self.set_count(len(self.rows), cursor)
+        self._look()
 
     def _sink(self, dead: NDArray[np.bool_], hold_cursor: bool) -> None:
         risen = 0
@@ -132,20 +116,27 @@ class CandidateList(RowList):
             if dead[self.cursor]:  # the constructor is among the dead, or this word has just died
                 dead[: self.cursor + 1] = False
             risen = int(np.count_nonzero(dead[: self.cursor]))
-        self.rows = np.concatenate([self.rows[~dead], self.rows[dead]])
+        visible, self.rows = self._visible, np.concatenate([self.rows[~dead], self.rows[dead]])
         if risen:
             self.scroll_to(y=self.scroll_y - risen, animate=False, immediate=True, force=True)
             self.set_count(len(self.rows), self.cursor - risen)
+        if not np.array_equal(visible, self._visible):
+            self._look()
 
-    def _tell_solver(self, visible: Rows) -> None:
-        session, visible = self._session, np.concatenate([self.rows[self.cursor :][:1], visible])
-        told = session.revision, session.lexicon, self._searched_for, visible.tolist()
-        if told != self._told:
-            self._told = told
-            self._under_cursor = [session.lexicon[r].text for r in self.rows[self.cursor :][:2]]
-            session.solver.look_at(
-                View(session.revision, session.lexicon, self.slot, visible, self.rows)
-            )
+    @property
+    def _visible(self) -> Rows:
+        return self.rows[self.visible_range.start : self.visible_range.stop]
+
+    def _moved(self) -> None:
+        self._look()
+        super()._moved()
+
+    def _look(self) -> None:
+        """The cursor has moved, or the rows under it have."""
+        session, ahead = self._session, self.rows[self.cursor :][:2]
+        if self._fitted_to == (self.slot, session.vocabulary and session.lexicon, session.revision):
+            self._under_cursor = [session.lexicon[row].text for row in ahead]
+            session.look_at(self.slot, np.concatenate([ahead[:1], self._visible]), self.rows)
 
 
 class Filter(Input):

@@ -1,23 +1,20 @@
 """Everything the main screen can do. This one table feeds its keys, footer, palette and help."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from textual.binding import Binding
 
 from acrostic_tui._app.bench import fill_actions as fill
 from acrostic_tui._app.bench import puzzle_actions as puzzle
 from acrostic_tui._app.bench import word_actions as words
-
-if TYPE_CHECKING:
-    from acrostic_tui._app.bench.screen import Bench
+from acrostic_tui._app.bench.acting import Action
 
 
 class Command(NamedTuple):
     """One with a `footer` label is shown there, in this order, as far as the width allows."""
 
     title: str
-    run: Callable[["Bench"], object]
+    run: Action | str  # a string is an action of the screen or the app
     keys: str = ""
     footer: str = ""
 
@@ -31,21 +28,19 @@ class Command(NamedTuple):
 COMMANDS = (
     Command("Pin or unpin the highlighted word", fill.pin, "p", "pin"),
     Command("Reject the highlighted word", fill.reject, "x", "reject"),
-    Command("Filter the candidates", fill.filter_candidates, "/", "filter"),
-    Command("Type your own answer", fill.type_answer, "t", "type"),
+    Command("Filter the candidates", "filter", "/", "filter"),
+    Command("Type your own answer", "type", "t", "type"),
     Command("Another fill", fill.another_fill, "r", "another"),
     Command("Undo", fill.undo, "u ctrl+z", "undo"),
     Command("Export", puzzle.export, "e", "export"),
-    Command(
-        "Help", lambda bench: bench.app.call_next(bench.app.run_action, "help"), "? f1", "help"
-    ),
-    Command("Quit", lambda bench: bench.app.call_next(bench.app.run_action, "quit"), "q", "quit"),
+    Command("Help", "app.help", "? f1", "help"),
+    Command("Quit", "app.quit", "q", "quit"),
     Command("Improve the fill, or search for longer", fill.improve, "i", "improve"),
     Command("Ways to finish, or ways out", fill.ways, "w", "ways"),
     Command("Write the clues", puzzle.write_clues, "c"),
     Command("See the grid, and test solve", puzzle.show_grid, "g"),
     Command("Redo", fill.redo, "U ctrl+y"),
-    Command("Sort the candidates another way", fill.sort_candidates, "s"),
+    Command("Sort the candidates another way", "sort", "s"),
     Command(
         "Complete candidates with the fewest changes, or the best scores",
         fill.switch_completions,
@@ -70,7 +65,7 @@ COMMANDS = (
     Command("Anagrams", words.find_anagrams),
     Command("Title, byline and copyright", puzzle.edit_details),
     Command("Reload the puzzle from its file", puzzle.reload),
-    Command("New puzzle, or open another", puzzle.close),
+    Command("New puzzle, or open another", "app.close_puzzle"),
 )
 
 HELP = """\

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping
 from math import ceil
+from string import ascii_uppercase
 
 from textual.content import Content
 from textual.widget import Widget
 
-from acrostic_tui._puzzle.craft import vowel_share
-from solver._letters import ALPHABET
+from acrostic_tui._puzzle.advice import vowel_share
 
 _BARS_FROM = 28  # columns
 
@@ -34,9 +34,9 @@ class LettersPanel(Widget):
         counts, slots, hard = self._shown
         left, (width, height) = +Counter(counts), self.size
         columns = 2 if width >= _BARS_FROM and height >= 16 else 3
-        depth, room = ceil(len(ALPHABET) / columns), width // columns
+        depth, room = ceil(len(ascii_uppercase) / columns), width // columns
         lines = [
-            Content().join(self._cell(letter, room) for letter in ALPHABET[row::depth])
+            Content().join(self._cell(letter, room) for letter in ascii_uppercase[row::depth])
             for row in range(depth)
         ]
         if height > depth + 3:

@@ -1,62 +1,61 @@
-"""The commands on the puzzle as a whole. Any of them may refuse by raising InputError."""
+"""The commands on the puzzle as a whole."""
 
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from textual.content import Content
 from textual.widgets import Static
 
+from acrostic_tui._app.bench.acting import Interface, Selection
 from acrostic_tui._app.clues import ClueScreen
 from acrostic_tui._app.dialogs.export import ExportDialog, Exported
 from acrostic_tui._app.dialogs.form import Field, Form
 from acrostic_tui._app.dialogs.page import Page
 from acrostic_tui._app.grid.screen import GridScreen
 from acrostic_tui._app.passage_form import PassageDialog
-from acrostic_tui._errors import InputError
-from acrostic_tui._files.config import load_config, save_config
-from acrostic_tui._files.passages import Passage
-from acrostic_tui._files.text import file_name, one_line
 from acrostic_tui._puzzle import edits
-from acrostic_tui._puzzle.craft import craft_warnings, digits_notice
-from acrostic_tui._puzzle.opening import puzzles_folder, remember
-from acrostic_tui._puzzle.publishing import lay_out
-from acrostic_tui._puzzle.storage import SUFFIX, PuzzleFile, exists, unused_path, user_path
-from solver._letters import join_names
+from acrostic_tui._puzzle.advice import craft_warnings, digits_notice
+from acrostic_tui._puzzle.layout import lay_out
+from acrostic_tui._puzzle.passage import Passage
+from acrostic_tui._store.opening import puzzles_folder
+from acrostic_tui._store.puzzle_file import SUFFIX, PuzzleFile, unused_path
+from acrostic_tui._store.recent import remember
+from acrostic_tui._text.config import load_config, save_config
+from acrostic_tui._text.decoding import file_name, one_line
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._text.paths import exists, user_path
+from acrostic_tui._text.prose import join_names
+from acrostic_tui._work.session import Session
 
-if TYPE_CHECKING:
-    from acrostic_tui._app.bench.screen import Bench
 
-
-def export(bench: "Bench") -> None:
+def export(session: Session, at: Selection, ui: Interface) -> None:
     def report(done: Exported) -> None:
-        bench.tell("\n".join([done.news, *done.warnings]), warning=bool(done.warnings))
+        ui.tell("\n".join([done.news, *done.warnings]), warning=bool(done.warnings))
         if done.paper and done.paper != config.paper:
             save_config(replace(config, paper=done.paper))
 
-    config, stem = load_config(), bench.session.saver.file.path.absolute().with_suffix("")
+    config, stem = load_config(), session.saver.file.path.absolute().with_suffix("")
     if stem.parent == puzzles_folder():  # nobody looks for an export in the data folder
         stem = Path.cwd() / stem.name
-    bench.ask(ExportDialog(bench.session, stem, config.paper), report)
+    ui.ask(ExportDialog(session, stem, config.paper), report)
 
 
-def write_clues(bench: "Bench") -> None:
-    bench.session.hold()
-    screen = ClueScreen(bench.session, bench.slot)
-    bench.app.push_screen(screen, lambda slot: bench.answers.move_to(slot or 0))
+def write_clues(session: Session, at: Selection, ui: Interface) -> None:
+    ui.ask(ClueScreen(session, at.slot), ui.go_to_answer)
 
 
-def show_grid(bench: "Bench") -> None:
-    bench.app.push_screen(GridScreen(lay_out(bench.session.as_shown()), bench.slot))
+def show_grid(session: Session, at: Selection, ui: Interface) -> None:
+    session.freeze_fill()
+    ui.ask(GridScreen(lay_out(session.shown), at.slot), lambda _: None)
 
 
-def notes(bench: "Bench") -> None:
-    session, puzzle = bench.session, bench.session.puzzle
+def notes(session: Session, at: Selection, ui: Interface) -> None:
+    puzzle = session.puzzle
     passage = Passage(puzzle.quote, puzzle.credit)
     sections = {
-        "The fill": bench.review.notes if bench.review else ["There is no fill yet."],
+        "The fill": session.review.notes if session.review else ["There is no fill yet."],
         "The quote": [*filter(None, [digits_notice(puzzle.quote)]), *craft_warnings(passage)],
-        "The word lists": session.words.warnings if session.words else (),
+        "The word lists": session.vocabulary.warnings if session.vocabulary else (),
         "The file": [file_name(session.saver.file.path.absolute())],
     }
     texts = [
@@ -65,23 +64,23 @@ def notes(bench: "Bench") -> None:
         )
         for title, lines in sections.items()
     ]
-    bench.app.push_screen(Page("Notes", Static(Content("\n\n").join(texts))))
+    ui.ask(Page("Notes", Static(Content("\n\n").join(texts))), lambda _: None)
 
 
-def edit_passage(bench: "Bench") -> None:
-    puzzle = bench.session.puzzle
-    bench.ask(PassageDialog(puzzle.quote, puzzle.credit), lambda new: use_passage(bench, new))
+def edit_passage(session: Session, at: Selection, ui: Interface) -> None:
+    puzzle = session.puzzle
+    ui.ask(PassageDialog(puzzle.quote, puzzle.credit), lambda new: use_passage(session, ui, new))
 
 
-def use_passage(bench: "Bench", passage: Passage) -> None:
-    puzzle, dropped = edits.with_passage(bench.session.puzzle, passage)
-    bench.session.edit(puzzle, "changing the quote or credit")
+def use_passage(session: Session, ui: Interface, passage: Passage) -> None:
+    puzzle, dropped = edits.with_passage(session.puzzle, passage)
+    session.edit(puzzle, "changing the quote or credit")
     if dropped:
-        bench.tell(f"These pins no longer fit: {join_names(dropped)}. u undoes the change.", True)
+        ui.tell(f"These pins no longer fit: {join_names(dropped)}. u undoes the change.", True)
 
 
-def edit_details(bench: "Bench") -> None:
-    session, puzzle = bench.session, bench.session.puzzle
+def edit_details(session: Session, at: Selection, ui: Interface) -> None:
+    puzzle = session.puzzle
 
     def use(values: list[str]) -> None:
         title, byline, copyright = values
@@ -93,11 +92,11 @@ def edit_details(bench: "Bench") -> None:
         Field("Byline", puzzle.byline),
         Field("Copyright", puzzle.copyright),
     ]
-    bench.ask(Form("Title, byline and copyright", fields, lambda *v: [*map(one_line, v)]), use)
+    ui.ask(Form("Title, byline and copyright", fields, lambda *v: [*map(one_line, v)]), use)
 
 
-def save_as(bench: "Bench") -> None:
-    session, saver = bench.session, bench.session.saver
+def save_as(session: Session, at: Selection, ui: Interface) -> None:
+    saver = session.saver
 
     def move(name: str) -> str:
         if not (name := name.strip()):
@@ -113,17 +112,12 @@ def save_as(bench: "Bench") -> None:
     here = saver.file.path.absolute()
     offer = unused_path(puzzles_folder(), here.stem) if saver.error else here
     intro = saver.error or "The puzzle is saved after every edit, to this file."
-    bench.ask(Form("Save as", [Field("File", str(offer))], move, intro=one_line(intro)), bench.tell)
+    ui.ask(Form("Save as", [Field("File", str(offer))], move, intro=one_line(intro)), ui.tell)
 
 
-def reload(bench: "Bench") -> None:
-    session = bench.session
+def reload(session: Session, at: Selection, ui: Interface) -> None:
     file = PuzzleFile(session.saver.file.path)
     puzzle = file.read()
     session.saver.adopt(file, puzzle)
     session.edit(puzzle, "reloading")
-    bench.tell("Reloaded. u brings back what you had.")
-
-
-def close(bench: "Bench") -> None:
-    bench.app.call_next(bench.app.run_action, "close_puzzle")
+    ui.tell("Reloaded. u brings back what you had.")

@@ -12,19 +12,21 @@ from textual.screen import Screen
 from textual.widgets import Footer, Input, Static
 
 from acrostic_tui._app.bench import fill_actions
+from acrostic_tui._app.bench.acting import Action, Selection
 from acrostic_tui._app.bench.answers import AnswersList
 from acrostic_tui._app.bench.candidates import CandidatesPanel
 from acrostic_tui._app.bench.commands import COMMANDS, HELP, key_bindings
 from acrostic_tui._app.bench.letters import LettersPanel
 from acrostic_tui._app.bench.quote import QuotePanel
-from acrostic_tui._app.bench.status import SaveWarning, StatusLine, trouble
+from acrostic_tui._app.bench.status import StatusLine, trouble
 from acrostic_tui._app.bench.typing_bar import TypingBar
-from acrostic_tui._app.meaning import meaning_of
+from acrostic_tui._app.definitions import definitions_of
 from acrostic_tui._app.rows import RowList
-from acrostic_tui._errors import InputError
-from acrostic_tui._files.text import printable
-from acrostic_tui._puzzle.review import Review, review
-from acrostic_tui._puzzle.session import Session
+from acrostic_tui._app.save_warning import SaveWarning
+from acrostic_tui._text.decoding import printable
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._words.filtering import Order
+from acrostic_tui._work.session import Session
 from solver import Candidate, Verdict, letters_of
 
 _Result = TypeVar("_Result")
@@ -51,7 +53,6 @@ class Bench(Screen[None]):
         self.typing_bar = TypingBar(session)
         self._status, self._warning = StatusLine(), SaveWarning()
         self._quote, self._letters, self._info = QuotePanel(), LettersPanel(), Static(id="info")
-        self._reviewed: tuple[object, Review | None] = (None, None)
         self._warned: set[str] = set()
 
     def compose(self) -> ComposeResult:
@@ -75,27 +76,16 @@ class Bench(Screen[None]):
         return self.candidates.list.highlighted if self.candidates.in_use else None
 
     @property
-    def word(self) -> str:
-        """The word under the cursor, in whichever list has the focus."""
+    def selection(self) -> Selection:
         candidate = self.candidate
         text = "" if self.candidates.in_use else self.answers.text(self.slot)
-        if not (text := candidate.text if candidate else text):
-            raise InputError("There is no word here yet.")
-        return self.session.puzzle.spell(text)
-
-    @property
-    def review(self) -> Review | None:
-        session = self.session
-        if not session.has_fill:
-            return None
-        if self._reviewed[0] != (reviewed := (session.puzzle, session.lexicon)):
-            self._reviewed = reviewed, review(*reviewed)
-        return self._reviewed[1]
+        text = self.session.puzzle.spell(candidate.text if candidate else text)
+        return Selection(self.slot, text, candidate)
 
     def show(self) -> None:
         """Bring every panel up to date. Each redraws only if it has to."""
         session, puzzle = self.session, self.session.puzzle
-        self._status.show(session, self.review)
+        self._status.show(session)
         self._warning.show(session)
         self._quote.show(puzzle)
         self.candidates.show(self.slot)
@@ -109,7 +99,9 @@ class Bench(Screen[None]):
         self._letters.show(left, len(slots), session.hard_letters)
         self._info.display = not typing
         self._show_info(candidate)
-        if session.words and (new := [w for w in session.words.warnings if w not in self._warned]):
+        if session.vocabulary and (
+            new := [w for w in session.vocabulary.warnings if w not in self._warned]
+        ):
             self._warned.update(new)
             self.tell("\n".join(new), warning=True)
 
@@ -127,14 +119,20 @@ class Bench(Screen[None]):
         self.show()
 
     def ask(self, dialog: Screen[_Result | None], then: Callable[[_Result], object]) -> None:
-        """Show a dialog over a fill that keeps still, and go on unless it is cancelled."""
-
         def go_on(result: _Result | None) -> None:
             if result is not None:
                 self.attempt(lambda: then(result))
 
         self.session.hold()
         self.app.push_screen(dialog, go_on)
+
+    def go_to_answer(self, slot: int | None = None) -> None:
+        if slot is not None:
+            self.answers.move_to(slot)
+        self.action_focus_answers()
+
+    def begin_typing(self, text: str = "") -> None:
+        self.typing_bar.open(self.slot, text)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         """A text box that has the focus keeps the arrows, and the keys that edit the puzzle."""
@@ -146,7 +144,21 @@ class Bench(Screen[None]):
 
     def action_command(self, index: int) -> None:
         self.app.clear_notifications()  # old news would cover the result, or a dialog
-        self.attempt(lambda: COMMANDS[index].run(self))
+        if isinstance(run := COMMANDS[index].run, str):
+            self.app.call_next(self.app.run_action, run, self)
+        else:
+            self._act(run)
+
+    def action_type(self) -> None:
+        self.begin_typing()
+
+    def action_filter(self) -> None:
+        self.set_focus(self.candidates.filter)
+
+    def action_sort(self) -> None:
+        orders, listed = list(Order), self.candidates.list
+        listed.order = orders[(orders.index(listed.order) + 1) % len(orders)]
+        self.show()
 
     def action_focus_answers(self) -> None:
         self.set_focus(self.answers)
@@ -186,19 +198,39 @@ class Bench(Screen[None]):
         if event.rows is self.answers:
             self.action_focus_candidates()
         else:
-            self.attempt(lambda: fill_actions.pin(self))
+            self._act(fill_actions.pin)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        typed = event.input is self.typing_bar.line
-        self.attempt(lambda: (fill_actions.pin_typed if typed else fill_actions.pin)(self))
+        if event.input is self.typing_bar.line:
+            self._pin_typed()
+        else:
+            self._act(fill_actions.pin)
+
+    def _act(self, action: Action) -> None:
+        at = self.selection
+        self.attempt(lambda: action(self.session, at, self))
+        if at.candidate and action is fill_actions.pin and not self.candidates.in_use:
+            self.candidates.filter.value = ""  # it has found its word
+
+    def _pin_typed(self) -> None:
+        bar = self.typing_bar
+        if text := bar.line.value.strip():
+            try:
+                puzzle = bar.pinned()
+            except InputError:
+                self.app.bell()  # the bar is already showing why
+                return
+            self.answers.move_to(bar.slot)
+            self.session.edit(puzzle, f"pinning {text}")
+        self.action_focus_answers()
 
     def _show_info(self, candidate: Candidate | None) -> None:
         problem = trouble(self.session)
         text = candidate.text if candidate else self.answers.text(self.slot)
         if problem and not (candidate and candidate.fill):
             info = problem
-        elif text and self.session.words:
-            info = Content("\n").join([self._facts(text, candidate), meaning_of(text)])
+        elif text and self.session.vocabulary:
+            info = Content("\n").join([self._facts(text, candidate), definitions_of(text)])
         else:
             info = Content()
         if not (isinstance(self._info.content, Content) and info.is_same(self._info.content)):

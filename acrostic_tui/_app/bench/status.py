@@ -2,13 +2,11 @@
 
 from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import Static
 
 from acrostic_tui._app.rows import fit
-from acrostic_tui._files.text import file_name, one_line
-from acrostic_tui._puzzle.filling import Aim, advice_for
-from acrostic_tui._puzzle.review import Review
-from acrostic_tui._puzzle.session import Phase, Session
+from acrostic_tui._text.decoding import file_name, one_line
+from acrostic_tui._work.filling import Aim, advice_for
+from acrostic_tui._work.session import Phase, Session
 
 
 class StatusLine(Widget):
@@ -17,10 +15,10 @@ class StatusLine(Widget):
     _state = Content()
     _file = ("", "")
 
-    def show(self, session: Session, review: Review | None) -> None:
+    def show(self, session: Session) -> None:
         saver = session.saver
         saved = "NOT SAVED" if saver.error else "saved" if saver.is_saved else "saving"
-        shown = _state(session, review), (file_name(saver.file.path.name), f" · {saved}")
+        shown = _state(session), (file_name(saver.file.path.name), f" · {saved}")
         if shown != (self._state, self._file):
             self._state, self._file = shown
             self.refresh()
@@ -35,27 +33,6 @@ class StatusLine(Widget):
         return self._state + file.pad_left(room - file.cell_length)
 
 
-class SaveWarning(Static):
-    """Stays for as long as the puzzle cannot be saved."""
-
-    DEFAULT_CSS = """
-    SaveWarning {
-        display: none;
-        max-height: 3;
-        padding: 0 1;
-        background: $error-muted;
-        color: $text-error;
-        text-style: bold;
-    }
-    """
-
-    def show(self, session: Session, advice: str = "Ctrl+S saves it elsewhere.") -> None:
-        error = session.saver.error
-        self.display = error is not None
-        if error:
-            self.update(Content(one_line(f"Not saved! {advice} {error}")))
-
-
 def trouble(session: Session) -> Content | None:
     """Why there is no fill, and what to do about it."""
     findings = session.findings
@@ -66,7 +43,7 @@ def trouble(session: Session) -> Content | None:
     elif findings.escapes is None:
         advice = "Looking for a way out…"
     else:
-        way, misses = findings.escapes
+        way, misses = findings.escapes.way, findings.escapes.near_misses
         advice = advice_for(way) + (" Press w to do that." if way and not misses else "")
         if misses:
             nearest = ", ".join(
@@ -78,10 +55,10 @@ def trouble(session: Session) -> Content | None:
     return Content.assemble((one_line(findings.reason), "$text-error"), " ", advice)
 
 
-def _state(session: Session, review: Review | None) -> Content:
-    phase, puzzle = session.findings.phase, session.puzzle
+def _state(session: Session) -> Content:
+    phase, puzzle, review = session.findings.phase, session.puzzle, session.review
     pinned = f"{len(puzzle.pins)} of {len(puzzle.initials)} pinned"
-    if session.has_fill and review:
+    if review:
         parts = [f"mean {review.mean:.0f}", f"weakest {review.weakest}", pinned]
         if puzzle.settings.theme:
             parts.append(f"{review.themed} of theme")
@@ -98,7 +75,7 @@ def _state(session: Session, review: Review | None) -> Content:
         return _line("Searching stopped", "$text-error", cause, pinned)
     if session.compiling:
         return _line("Searching", "$text-warning", "first start: compiling the solver, about 10 s")
-    return _line("Searching", "$text-warning", pinned if session.words else "loading words")
+    return _line("Searching", "$text-warning", pinned if session.vocabulary else "loading words")
 
 
 def _line(word: str, colour: str, *parts: str) -> Content:

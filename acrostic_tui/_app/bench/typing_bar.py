@@ -9,14 +9,13 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Input, Static
 
-from acrostic_tui._errors import InputError
-from acrostic_tui._exports.model import short_label
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.dupes import Dupes
-from acrostic_tui._puzzle.session import Session
-from solver import Lexicon, count_letters, letters_of, slot_label
-from solver._letters import name_letters
+from acrostic_tui._puzzle.grid import short_label
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._work.session import Session
+from solver import Lexicon, count_letters, letters_of, name_letters, slot_label
 
 
 class _Line(Input):
@@ -51,8 +50,8 @@ class TypingBar(Vertical):
         yield Horizontal(self._prompt, self.line)
         yield self._verdict
 
-    def open(self, slot: int) -> None:
-        self._home, self.line.value, self.display = slot, "", True
+    def open(self, slot: int, text: str) -> None:
+        self._home, self.line.value, self.display = slot, text, True
         self.screen.set_focus(self.line)
 
     @property
@@ -72,7 +71,7 @@ class TypingBar(Vertical):
     def pinned(self) -> Puzzle:
         """The puzzle with the word pinned. Raises InputError if it cannot fit."""
         session, slot, text = self._session, self.slot, self.line.value.strip()
-        lexicon = session.words.lexicon if session.words else Lexicon()
+        lexicon = session.vocabulary.lexicon if session.vocabulary else Lexicon()
         puzzle = edits.pin_typed(session.puzzle, slot, text, lexicon)
         if taken := edits.initials_taken(session.puzzle, slot, text):
             raise InputError(
@@ -94,7 +93,7 @@ class TypingBar(Vertical):
             return Content.styled(f"✗ {error}", "$text-error")
         count = len(letters_of(text))
         facts = Content.styled(f"✓ Fits · {count} letter{'s' * (count != 1)}", "$text-success")
-        if session.words:
+        if session.vocabulary:
             entry = session.lexicon.find(text)
             facts += f" · score {entry.score}" if entry else " · not in the list, which is fine"
             if repeated := Dupes(session.puzzle, session.puzzle.pins).repeated_by(text, self.slot):

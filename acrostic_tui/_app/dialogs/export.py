@@ -12,36 +12,34 @@ from textual.widgets import Button, Input, OptionList, Static
 from acrostic_tui._app import clipboard
 from acrostic_tui._app.dialogs.form import WorkingDialog
 from acrostic_tui._app.dialogs.question import Question
-from acrostic_tui._errors import InputError
-from acrostic_tui._exports.formats import FORMATS, Paper
-from acrostic_tui._exports.warnings import missing_clue_warning
-from acrostic_tui._files.text import file_name
-from acrostic_tui._puzzle import publishing
-from acrostic_tui._puzzle.session import Session
-from acrostic_tui._puzzle.storage import exists, user_path
+from acrostic_tui._formats.registry import FORMATS, Export, Format
+from acrostic_tui._puzzle.layout import lay_out, what_is_left
+from acrostic_tui._puzzle.warnings import missing_clue_warning
+from acrostic_tui._store import publishing
+from acrostic_tui._text.config import PAPERS
+from acrostic_tui._text.decoding import file_name
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._text.paths import exists, user_path
+from acrostic_tui._work.session import Session
 
 
 class Exported(NamedTuple):
     news: str
     warnings: tuple[str, ...]
-    paper: Paper | None = None
+    paper: str | None = None
 
 
 class _Choice(NamedTuple):
-    label: str
-    format: str
-    paper: Paper | None = None
+    format: Format
+    paper: str | None = None
 
+    @property
+    def label(self) -> str:
+        return self.format.label + (f", {self.paper.title()}" if self.paper else "")
 
-_CHOICES = (
-    _Choice("Answer list", "answers"),
-    _Choice("Text", "text"),
-    _Choice("PDF, Letter", "pdf", "letter"),
-    _Choice("PDF, A4", "pdf", "a4"),
-    _Choice("JPZ", "jpz"),
-    _Choice("APZ", "apz"),
-    _Choice("ipuz", "ipuz"),
-)
+    @property
+    def ending(self) -> str:
+        return self.format.suffix + self.format.extension
 
 
 class _Formats(OptionList):
@@ -68,12 +66,16 @@ class ExportDialog(WorkingDialog[Exported]):
     def __init__(self, session: Session, stem: Path, paper: str) -> None:
         super().__init__("Export", "Enter save · c copy · Tab file name · Esc cancel")
         self._session, self._had_fill, self._folder = session, session.has_fill, stem.parent
-        self._choices = sorted(_CHOICES, key=lambda c: (_place(c.format), c.paper != paper))
+        self._choices = [
+            _Choice(format, size)
+            for format in FORMATS.values()
+            for size in (dict.fromkeys([paper, *PAPERS]) if format.on_paper else [None])
+        ]
         self._choice = self._choices[0]
-        self._name_input = Input(file_name(stem.name) + _ending("answers"), compact=True)
+        self._name_input = Input(file_name(stem.name) + self._choice.ending, compact=True)
 
     def body(self) -> ComposeResult:
-        options = (f"{c.label:<13}{FORMATS[c.format].description}" for c in self._choices)
+        options = (f"{c.label:<13}{c.format.description}" for c in self._choices)
         yield _Formats(*map(Content, options), compact=True)
         yield Horizontal(Static("File"), self._name_input, id="place")
         yield Static(Content(f"in {file_name(self._folder)}"), id="folder", classes="hint")
@@ -85,10 +87,10 @@ class ExportDialog(WorkingDialog[Exported]):
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         old, self._choice = self._choice, self._choices[event.option_index]
-        name, extension = self._name_input.value, _ending(old.format)
+        name, extension = self._name_input.value, old.ending
         if name.endswith(extension):
             stem = name.removesuffix(extension)
-            self._name_input.value = stem + _ending(self._choice.format)
+            self._name_input.value = stem + self._choice.ending
         self._advise()
 
     def show(self) -> None:
@@ -98,15 +100,12 @@ class ExportDialog(WorkingDialog[Exported]):
             self._advise()
 
     def _advise(self) -> None:
-        is_list = self._choice.format == "answers"
+        is_list = not self._choice.format.for_solvers
         if not self._session.has_fill:
-            self.say(publishing.what_is_left(self._session.puzzle), trouble=not is_list)
+            self.say(what_is_left(self._session.puzzle), trouble=not is_list)
         else:
-            self.say(
-                ""
-                if is_list
-                else missing_clue_warning(publishing.lay_out(self._session.as_shown()))
-            )
+            self._session.freeze_fill()
+            self.say("" if is_list else missing_clue_warning(lay_out(self._session.shown)))
 
     def on_input_submitted(self) -> None:
         self.action_save()
@@ -119,39 +118,34 @@ class ExportDialog(WorkingDialog[Exported]):
         self.work(self._copy)
 
     def _copy(self) -> Exported:
-        if self._choice.format == "pdf":
+        if self._choice.format.on_paper:
             raise InputError("A PDF cannot go on the clipboard. Save it as a file.")
-        made = publishing.export(self._session.as_shown(), self._choice.format)
+        self._session.freeze_fill()
+        made = publishing.export(self._session.shown, self._choice.format.name)
         clipboard.copy(self.app, made.content.decode())
         return Exported("Copied to the clipboard.", made.warnings)
 
     def action_save(self) -> None:
         choice, name = self._choice, self._name_input.value.strip()
-        path, puzzle = self._folder / user_path(name), self._session.as_shown()
+        self._session.freeze_fill()
+        path, puzzle = self._folder / user_path(name), self._session.shown
 
-        def write() -> Exported:
+        def make() -> Export:
             if not name:
                 raise InputError("Give the file a name.")
-            made = publishing.export(puzzle, choice.format, choice.paper or "letter")
+            return publishing.export(puzzle, choice.format.name, choice.paper or PAPERS[0])
+
+        def write(made: Export) -> Exported:
             publishing.write_export(path, made, puzzle)
             return Exported(f"Exported to {file_name(path)}", made.warnings, choice.paper)
 
         def go_on(answer: int | None = 1) -> None:
             if answer:
-                self.work(write, "Writing…" if choice.format == "pdf" else "")
+                self.work_then(make, write, "Writing…" if choice.format.on_paper else "")
 
-        if name and exists(path) and (puzzle.is_filled or choice.format == "answers"):
+        if name and exists(path) and (puzzle.is_filled or not choice.format.for_solvers):
             text = f"{file_name(path)} already exists."
             question = Question("Overwrite?", text, ["Choose another name", "Overwrite it"])
             self.app.push_screen(question, go_on)
         else:
             go_on()
-
-
-def _ending(format: str) -> str:
-    # Plain .txt would be the name of the quote file.
-    return ("-puzzle" if format == "text" else "") + FORMATS[format].extension
-
-
-def _place(format: str) -> int:
-    return list(FORMATS).index(format)

@@ -2,8 +2,9 @@
 
 import threading
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -12,8 +13,10 @@ from textual.content import Content
 from textual.widgets import Button, Checkbox, Input, Static, TextArea
 
 from acrostic_tui._app.dialogs.base import Dialog, Result
-from acrostic_tui._errors import InputError
-from acrostic_tui._files.text import printable
+from acrostic_tui._text.decoding import printable
+from acrostic_tui._text.errors import InputError
+
+_Made = TypeVar("_Made")
 
 
 @dataclass(frozen=True)
@@ -45,25 +48,46 @@ class WorkingDialog(Dialog[Result]):
         self.is_working = False
 
     def work(self, job: Callable[[], Result], busy: str = "") -> None:
-        """A job with a `busy` message runs on a thread. InputError is shown; a result closes."""
+        """Close with the job's result. Esc drops that, so a `busy` job must change nothing."""
+        self.work_then(job, lambda result: result, busy)
 
-        def attempt(then: Callable[..., object]) -> None:
-            try:
-                then(self.finish, job())
-            except InputError as error:
-                then(self.say, str(error), True)
-            except Exception as error:  # what was typed must not be lost with the app
-                then(self.say, f"That failed ({type(error).__name__}: {error}).", True)
+    def work_then(
+        self, job: Callable[[], _Made], commit: Callable[[_Made], Result], busy: str = ""
+    ) -> None:
+        """A job with a `busy` message runs on a thread. Unless the dialog is cancelled meanwhile,
+        `commit` then does what is to last, and gives the result. A failure of either is shown.
+        """
+
+        def conclude(outcome: Callable[[], _Made]) -> None:
             self.is_working = False
+            try:
+                if not self.abandoned.is_set():
+                    self.finish(commit(outcome()))
+            except InputError as error:
+                self.say(str(error), trouble=True)
+            except Exception as error:  # what was typed must not be lost with the app
+                self.say(f"That failed ({type(error).__name__}: {error}).", trouble=True)
+
+        def in_background(done: Future[_Made]) -> None:
+            try:
+                done.set_result(job())
+            except Exception as error:
+                done.set_exception(error)
+            self.call_later(conclude, done.result)
 
         if self.is_working:
             return
         if busy:
             self.is_working = True
             self.say(busy)
-            threading.Thread(target=attempt, args=[self.call_later], daemon=True).start()
+            # Not an executor, whose threads would hold up quitting.
+            threading.Thread(target=in_background, args=[Future()], name="job", daemon=True).start()
         else:
-            attempt(lambda function, *arguments: function(*arguments))
+            conclude(job)
+
+    def action_cancel(self) -> None:
+        self.abandoned.set()
+        super().action_cancel()
 
     def say(self, text: str, trouble: bool = False) -> None:
         news = self.query_one("#news", Static)

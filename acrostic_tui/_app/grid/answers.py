@@ -11,7 +11,7 @@ from textual.geometry import Offset, Region, Size
 
 from acrostic_tui._app.grid.pane import Pane
 from acrostic_tui._app.grid.sheet import Sheet
-from acrostic_tui._exports.model import Answer, short_label
+from acrostic_tui._puzzle.grid import Answer, short_label
 
 _LEAST_CLUE_ROOM = 24  # with less than this beside the blanks, the clues go above them
 _BOLD, _DIM, _BLANK = Style(bold=True), Style(dim=True), Style(bold=True, underline=True)

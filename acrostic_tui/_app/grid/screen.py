@@ -14,8 +14,8 @@ from acrostic_tui._app.grid.answers import AnswersPane
 from acrostic_tui._app.grid.pane import Pane
 from acrostic_tui._app.grid.sheet import Sheet
 from acrostic_tui._app.grid.squares import SquaresPane
-from acrostic_tui._exports.model import MAX_WIDTH, MIN_WIDTH, NumberedPuzzle
-from acrostic_tui._exports.numbering import clashes, count_clashes
+from acrostic_tui._puzzle.grid import MAX_WIDTH, MIN_WIDTH, NumberedPuzzle
+from acrostic_tui._puzzle.numbering import clashes, count_clashes
 
 
 class GridScreen(Screen[None]):

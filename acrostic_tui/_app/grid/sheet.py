@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from acrostic_tui._exports.model import Answer, NumberedPuzzle
+from acrostic_tui._puzzle.grid import Answer, NumberedPuzzle
 
 
 @dataclass(frozen=True)

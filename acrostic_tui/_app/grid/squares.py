@@ -8,7 +8,7 @@ from textual.geometry import Offset, Region, Size
 
 from acrostic_tui._app.grid.pane import Pane
 from acrostic_tui._app.grid.sheet import Sheet
-from acrostic_tui._exports.model import Square, short_label
+from acrostic_tui._puzzle.grid import Square, short_label
 
 _SQUARE_LINES = 2
 _WIDEST_SQUARE = 7

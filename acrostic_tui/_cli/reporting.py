@@ -1,0 +1,70 @@
+"""Filling a puzzle for a command, and saying how it went."""
+
+from dataclasses import replace
+from typing import Any
+
+from acrostic_tui._cli.choices import Choices
+from acrostic_tui._cli.running import Exit, warm_up, warn
+from acrostic_tui._puzzle.advice import digits_notice
+from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._store.puzzle_file import read_workable_puzzle
+from acrostic_tui._work import filling
+from acrostic_tui._work.attempt import Attempt, attempt
+from acrostic_tui._work.filling import Aim
+from solver import Budget, Lexicon, Status, slot_label
+
+_EXITS = {Status.FILLED: Exit.DONE, Status.IMPOSSIBLE: Exit.IMPOSSIBLE}
+
+
+def load(name: str, choices: Choices, personal: bool = True) -> tuple[Puzzle, Lexicon, Aim]:
+    """The puzzle in a file with the options applied. Warnings about its input are printed."""
+    choices.check_stdin(name)
+    saved, file = read_workable_puzzle(name)
+    puzzle, words = choices.prepare(saved, file.path.parent if file else None, personal)
+    warnings = filter(None, (digits_notice(puzzle.quote), *words.warnings))
+    warn(*(f"Warning: {warning}" for warning in warnings))
+    return puzzle, words.lexicon, filling.aim_after(saved, puzzle)
+
+
+def fill_for_command(puzzle: Puzzle, lexicon: Lexicon, budget: Budget, aim: Aim) -> Attempt:
+    """An attempt whose reason, if it fails, goes on to say what to do."""
+    if filling.needs_search(puzzle, lexicon, aim):
+        warm_up()
+    made = attempt(puzzle, lexicon, budget, aim)
+    if made.status is Status.FILLED:
+        return made
+    advice = "Allow more --time, or try another --seed or a larger word list."
+    if made.status is Status.IMPOSSIBLE:
+        advice = filling.advice_for(filling.way_out(puzzle, lexicon, budget))
+    return replace(made, reason=f"{made.reason} {advice}")
+
+
+def exit_code(made: Attempt) -> Exit:
+    return _EXITS.get(made.status, Exit.GAVE_UP)
+
+
+def remarks(made: Attempt) -> list[str]:
+    """What goes to standard error."""
+    if made.review:
+        return [f"Note: {note}" for note in made.review.notes]
+    return [f"{'Impossible' if made.status is Status.IMPOSSIBLE else 'Gave up'}: {made.reason}"]
+
+
+def as_report(made: Attempt) -> dict[str, Any]:
+    scores = made.review.scores if made.review else ()
+    answers = [
+        {
+            "label": slot_label(slot),
+            "text": made.puzzle.answers[slot],
+            "score": score,
+            "pinned": slot in made.puzzle.pins,
+        }
+        for slot, score in enumerate(scores)
+    ]
+    return {
+        "status": made.status.value,
+        "reason": made.reason,
+        "seconds": round(made.seconds, 4),
+        "answers": answers,
+        "notes": made.review.notes if made.review else (),
+    }

@@ -1,1 +1,0 @@
-"""The finished puzzle as text, PDF and the files that solving apps open."""

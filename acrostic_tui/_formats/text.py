@@ -1,0 +1,58 @@
+"""The puzzle as plain text, to be read in a fixed-width font."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+
+from acrostic_tui._puzzle.grid import INSTRUCTIONS, Answer, NumberedPuzzle, Square, short_label
+from acrostic_tui._puzzle.tags import unbroken_words
+
+_LINE = 79
+
+
+def as_text(puzzle: NumberedPuzzle) -> str:
+    """The blank grid, with number and label under each square, and then the clues."""
+    size = max(3, puzzle.number_length)
+    indent = puzzle.label_length + 2
+    paragraphs = [
+        _wrap(puzzle.heading) + _wrap(puzzle.byline),
+        _wrap(INSTRUCTIONS.replace("’", "'")),
+        *(_grid_row(row, size) for row in puzzle.rows),
+        *(_clue(answer, size, indent) for answer in puzzle.answers),
+        _wrap(puzzle.copyright),
+    ]
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"
+
+
+def _grid_row(row: Sequence[Square], size: int) -> list[str]:
+    faces, numbers, labels = zip(*(_square(square, size) for square in row), strict=True)
+    return [_spaced(cells, size) for cells in (faces, numbers, labels)]
+
+
+def _square(square: Square, size: int) -> tuple[str, str, str]:
+    if square.is_letter:
+        return "_" * size, str(square.number), short_label(square.label)
+    return ("#" * size if square.is_black else square.text.center(size)), "", ""
+
+
+def _clue(answer: Answer, size: int, indent: int) -> list[str]:
+    margin = " " * indent
+    lines = _wrap(answer.printed_clue, f"{short_label(answer.label)}.".ljust(indent), margin)
+    per_line = (_LINE - indent + 1) // (size + 1)
+    for start in range(0, len(answer.squares), per_line):
+        numbers = answer.squares[start : start + per_line]
+        lines.append("")
+        lines.append(margin + _spaced(["_" * size] * len(numbers), size))
+        lines.append(margin + _spaced(map(str, numbers), size))
+    return lines
+
+
+def _spaced(cells: Iterable[str], size: int) -> str:
+    return " ".join(cell.ljust(size) for cell in cells).rstrip()
+
+
+def _wrap(text: str, first: str = "", rest: str = "") -> list[str]:
+    glued = " ".join(word.replace(" ", "\xa0") for word in unbroken_words(text))
+    lines = textwrap.wrap(
+        glued, _LINE, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
+    )
+    return [line.replace("\xa0", " ") for line in lines]

@@ -1,0 +1,45 @@
+"""From the puzzle document to the numbered puzzle that a solver sees."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.grid import NumberedPuzzle, numbered_puzzle
+from acrostic_tui._puzzle.numbering import number_squares
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._text.prose import name_some
+from solver import slot_label
+
+
+def with_numbering(puzzle: Puzzle) -> Puzzle:
+    if puzzle.numbering or not puzzle.is_filled:
+        return puzzle
+    return replace(puzzle, numbering=number_squares(puzzle.quote, puzzle.answers))
+
+
+def lay_out(puzzle: Puzzle, clues: Sequence[str] = ()) -> NumberedPuzzle:
+    """`clues`, by slot, take the place of the puzzle's own. An unfinished fill is refused."""
+    numbering = with_numbering(puzzle).numbering
+    if numbering is None:
+        raise InputError(what_is_left(puzzle))
+    slots = range(len(puzzle.initials))
+    return numbered_puzzle(
+        quote=puzzle.quote,
+        credit=puzzle.credit,
+        answers=puzzle.answers,
+        clues=[(clues[slot] if clues else "") or puzzle.clue(slot) for slot in slots],
+        numbering=numbering,
+        width=puzzle.settings.width,
+        title=puzzle.title,
+        byline=puzzle.byline,
+        copyright=puzzle.copyright,
+    )
+
+
+def what_is_left(puzzle: Puzzle) -> str:
+    labels, letters = list(map(slot_label, puzzle.open_slots)), puzzle.pool.total()
+    left = f"{letters} {'letter is' if letters == 1 else 'letters are'} left"
+    if not labels:
+        return f"The fill is unfinished: every answer is pinned, but {left}."
+    answers = "answer" if len(labels) == 1 else "answers"
+    return f"The fill is unfinished: {left} for {answers} {name_some(labels)}."

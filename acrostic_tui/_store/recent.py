@@ -1,0 +1,32 @@
+"""The puzzles that were opened lately."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from acrostic_tui._text.config import read_config_file, write_config_file
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._text.folders import data_folder
+from acrostic_tui._text.limits import MAX_TEXT_BYTES
+from acrostic_tui._text.paths import exists
+
+_MOST_RECENT = 12
+
+
+def recent_puzzles() -> list[Path]:
+    """Newest first. The list is a convenience, so a damaged one is simply empty."""
+    try:
+        names = json.loads(read_config_file(_recent_path(), MAX_TEXT_BYTES) or "[]")
+        return [path for path in map(Path, names) if exists(path)]
+    except (InputError, ValueError, TypeError, RecursionError):
+        return []
+
+
+def remember(path: Path) -> None:
+    paths = list(dict.fromkeys([path.absolute(), *recent_puzzles()]))[:_MOST_RECENT]
+    with suppress(InputError):
+        write_config_file(_recent_path(), json.dumps(list(map(str, paths)), indent=2).encode())
+
+
+def _recent_path() -> Path:
+    return data_folder() / "recent.json"

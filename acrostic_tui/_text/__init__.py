@@ -1,0 +1,1 @@
+"""Errors, and reading and writing files as people really save them."""

@@ -1,0 +1,19 @@
+"""Paths as users type them."""
+
+from pathlib import Path
+
+
+def user_path(text: str) -> Path:
+    """A path as typed, where ~ is the home folder."""
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:  # "~draft" names no user
+        return Path(text)
+
+
+def exists(path: Path) -> bool:
+    """Like Path.exists, but a name that cannot be looked up is left for the write to explain."""
+    try:
+        return path.exists()
+    except OSError:
+        return False

@@ -1,0 +1,1 @@
+"""Putting the solver to work on a puzzle, for the app and the commands alike."""

@@ -1,0 +1,35 @@
+"""Filling a puzzle once, and how it went."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from acrostic_tui._puzzle import edits
+from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.review import Review, review
+from acrostic_tui._work import filling
+from acrostic_tui._work.filling import Aim, needs_search
+from solver import Budget, Lexicon, Status
+
+
+@dataclass(frozen=True)
+class Attempt:
+    puzzle: Puzzle
+    status: Status
+    reason: str | None
+    seconds: float
+    review: Review | None = None  # if filled
+
+
+def attempt(
+    puzzle: Puzzle,
+    lexicon: Lexicon,
+    budget: Budget,
+    aim: Aim = Aim.KEEP,
+    stop: Callable[[], bool] | None = None,
+) -> Attempt:
+    searched = needs_search(puzzle, lexicon, aim)
+    outcome = filling.fill(puzzle, lexicon, budget, aim, stop=stop)
+    if outcome.status is not Status.FILLED:
+        return Attempt(puzzle, outcome.status, outcome.reason, outcome.seconds)
+    puzzle = edits.with_fill(puzzle, outcome.answers, lexicon)
+    return Attempt(puzzle, outcome.status, None, outcome.seconds, review(puzzle, lexicon, searched))

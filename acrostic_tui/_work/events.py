@@ -1,0 +1,93 @@
+"""What the worker is asked, and each kind of news that it sends back. All are immutable."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.near_misses import NearMiss
+from acrostic_tui._puzzle.numbering import Numbering
+from acrostic_tui._words.filtering import Rows
+from acrostic_tui._work.filling import Aim
+from acrostic_tui._work.vocabulary import Vocabulary
+from solver import Budget, Lexicon, Outcome, Verdicts, WayOut
+
+
+@dataclass(frozen=True)
+class Request:
+    revision: int
+    puzzle: Puzzle
+    folder: Path
+    aim: Aim = Aim.KEEP
+    budget: Budget = field(default_factory=Budget)
+    seen: tuple[str, ...] = ()
+    steady: bool = False  # whether candidates' completions put few changes before scores
+
+
+class View(NamedTuple):
+    """The candidates that the constructor is looking at: rows of `lexicon`."""
+
+    revision: int
+    lexicon: Lexicon
+    slot: int
+    visible: Rows  # the highlighted one first
+    listed: Rows
+
+
+@dataclass(frozen=True)
+class WordsLoaded:
+    vocabulary: Vocabulary
+
+
+@dataclass(frozen=True)
+class Compiling:
+    """The solver is being compiled, or is ready."""
+
+    busy: bool
+
+
+@dataclass(frozen=True)
+class BetterFill:
+    """The best so far, of a search that goes on."""
+
+    answers: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class SearchEnded:
+    outcome: Outcome
+    searched: bool  # False if the puzzle's own fill simply held
+
+
+@dataclass(frozen=True)
+class Numbered:
+    numbering: Numbering | None
+
+
+@dataclass(frozen=True)
+class WaysOut:
+    way: WayOut | None
+    near_misses: tuple[NearMiss, ...]
+
+
+@dataclass(frozen=True)
+class Judged:
+    pinned_slot: int | None  # None for the verdicts that all open slots share
+    verdicts: Verdicts
+
+
+@dataclass(frozen=True)
+class Idle:
+    """There is nothing left to do for the view with this number."""
+
+    views: int
+
+
+@dataclass(frozen=True)
+class Failed:
+    reason: str
+
+
+Event = (
+    WordsLoaded | Compiling | BetterFill | SearchEnded | Numbered | WaysOut | Judged | Idle | Failed
+)

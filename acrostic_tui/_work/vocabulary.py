@@ -1,0 +1,71 @@
+"""The words that a puzzle may draw on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._text.config import load_config
+from acrostic_tui._text.decoding import STDIN, file_name
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._text.paths import exists, user_path
+from acrostic_tui._words.layers import load_layer, load_layers
+from acrostic_tui._words.load import BUILTIN, WordList
+from solver import Entry, Lexicon
+
+_THEME_SCORE = 100  # for a theme entry that no list has
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    lexicon: Lexicon
+    warnings: tuple[str, ...] = ()
+
+
+def list_names(given: Sequence[str] = ()) -> tuple[str, ...]:
+    """Lists as a puzzle records them: by full path, and the usual ones if none are given."""
+    names = given or load_config().word_lists or [BUILTIN]
+    return tuple(n if n in (BUILTIN, STDIN) else str(user_path(n).absolute()) for n in names)
+
+
+def load_vocabulary(
+    puzzle: Puzzle, folder: Path | None = None, *, strict: bool = False, personal: bool = True
+) -> Vocabulary:
+    """The puzzle's lists and theme. `folder` is the puzzle's, where a moved list may be.
+
+    Unless `strict`, a list that has gone is only a warning, and the puzzle's fills stay whole.
+    While nothing has changed this is quick, and gives an equal result.
+    """
+    names = puzzle.settings.word_lists or list_names()
+    listed, troubles = (load_layers(names, personal), []) if strict else _salvage(names, folder)
+    extra = [Entry(text, _THEME_SCORE) for text in puzzle.settings.theme]
+    extra = [entry for entry in extra if listed.lexicon.find(entry.text) is None]
+    if troubles:
+        fills = (puzzle, *(snapshot.puzzle for snapshot in puzzle.snapshots))
+        stored = [entry for fill in fills for entry in fill.suggestions.values()]
+        extra += [entry for entry in stored if (listed.lexicon.find(entry.text) or entry).score]
+    return Vocabulary(_with_extras(listed.lexicon, tuple(extra)), (*troubles, *listed.warnings))
+
+
+@lru_cache(maxsize=1)
+def _with_extras(listed: Lexicon, extra: tuple[Entry, ...]) -> Lexicon:
+    return Lexicon.layered([listed, Lexicon(extra)])
+
+
+def _salvage(names: Sequence[str], folder: Path | None) -> tuple[WordList, list[str]]:
+    usable, troubles = [], []
+    for name in names:
+        beside = (folder or Path()) / Path(name.replace("\\", "/")).name
+        place = name if name == BUILTIN or exists(Path(name)) or not exists(beside) else str(beside)
+        try:
+            if name != BUILTIN and not (exists(Path(place)) and Path(place).is_file()):
+                raise InputError(f"The word list {file_name(name)} is no longer there.")
+            load_layer(place)
+            usable.append(place)
+        except InputError as error:
+            troubles.append(str(error))
+    if troubles:
+        instead = "the other lists" if usable else "the built-in list"
+        troubles[-1] += f" The fill is kept, and new words come from {instead}."
+    return load_layers(usable or [BUILTIN]), troubles

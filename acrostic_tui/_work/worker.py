@@ -1,0 +1,163 @@
+"""The solver's thread: fill the newest puzzle, judge its candidates, then sleep."""
+
+import threading
+import time
+from collections.abc import Callable
+from functools import partial
+
+import solver
+from acrostic_tui._puzzle import edits
+from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.layout import with_numbering
+from acrostic_tui._puzzle.near_misses import near_misses
+from acrostic_tui._puzzle.problem import problem_for
+from acrostic_tui._puzzle.review import review
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._work import filling
+from acrostic_tui._work.events import (
+    BetterFill,
+    Compiling,
+    Event,
+    Failed,
+    Idle,
+    Judged,
+    Numbered,
+    Request,
+    SearchEnded,
+    View,
+    WaysOut,
+    WordsLoaded,
+)
+from acrostic_tui._work.vocabulary import load_vocabulary
+from solver import Lexicon, Outcome, Status
+
+_REPORT_SECONDS = 0.08
+_QUIET_SECONDS = 0.025
+
+
+class Worker:
+    """`tell` gets each event, on the worker's thread, with the revision that it is about.
+
+    Nothing here makes the caller wait.
+    """
+
+    def __init__(self, tell: Callable[[int, Event], object]) -> None:
+        self.views = 0
+        self._tell = tell
+        self._request: Request | None = None
+        self._view: View | None = None
+        self._closed = False
+        self._quiet_until = 0.0
+        self._news = threading.Condition()
+        self._thread = threading.Thread(target=self._run, name="solver", daemon=True)
+        self._thread.start()
+
+    def ask(self, request: Request) -> None:
+        """Drop whatever is in hand for this."""
+        with self._news:
+            self._request = request
+            self._news.notify()
+
+    def look_at(self, view: View) -> None:
+        with self._news:
+            self._view = view
+            self.views += 1
+            self._news.notify()
+
+    def give_way(self) -> None:
+        """Pause for a moment, so that a key is answered without a fight for the GIL."""
+        self._quiet_until = time.monotonic() + _QUIET_SECONDS
+
+    def close(self) -> None:
+        """A search stops within milliseconds. A compile cannot be stopped, and is left behind."""
+        with self._news:
+            self._closed = True
+            self._news.notify()
+        self._thread.join(0.1)
+
+    def _run(self) -> None:
+        request = None
+        while True:
+            with self._news:
+                while self._request is request and not self._closed:
+                    self._news.wait()
+                request = self._request
+            if self._closed or request is None:
+                return
+            try:
+                self._serve(request)
+            except InputError as error:
+                self._tell(request.revision, Failed(str(error)))
+            except Exception as error:  # the app must outlive any fault of the solver's
+                fault = f"The solver failed ({type(error).__name__}: {error})."
+                self._tell(request.revision, Failed(fault))
+
+    def _serve(self, request: Request) -> None:
+        def stop() -> bool:
+            if (pause := self._quiet_until - time.monotonic()) > 0:
+                time.sleep(pause)
+            return self._closed or self._request is not request
+
+        puzzle, tell = request.puzzle, partial(self._tell, request.revision)
+        vocabulary = load_vocabulary(puzzle, request.folder)
+        lexicon = vocabulary.lexicon
+        review(puzzle, lexicon)  # loads the tables of roots here, and not on a keystroke
+        tell(WordsLoaded(vocabulary))
+        solver.warm_up(lambda: tell(Compiling(True)))
+        tell(Compiling(False))
+        outcome = filling.fill(
+            puzzle,
+            lexicon,
+            request.budget,
+            request.aim,
+            seen=request.seen,
+            stop=stop,
+            on_fill=lambda answers: tell(BetterFill(answers)),
+        )
+        if stop():
+            return
+        tell(SearchEnded(outcome, filling.needs_search(puzzle, lexicon, request.aim)))
+        if outcome.status is Status.FILLED:
+            puzzle = edits.with_fill(puzzle, outcome.answers, lexicon)
+        else:
+            way = filling.way_out(puzzle, lexicon, request.budget, stop)
+            tell(WaysOut(way, tuple(near_misses(puzzle, lexicon))))
+        self._judge(request, puzzle, lexicon, outcome, stop)
+
+    def _judge(
+        self,
+        request: Request,
+        puzzle: Puzzle,
+        lexicon: Lexicon,
+        outcome: Outcome,
+        stop: Callable[[], bool],
+    ) -> None:
+        """Work on the verdicts in view until stopped, sleeping whenever there is nothing to do."""
+        tell = partial(self._tell, request.revision)
+        problem, seed = problem_for(puzzle, lexicon), puzzle.settings.seed
+        judge = solver.Judge(problem, outcome, seed=seed, steady=request.steady, stop=stop)
+        tell(Judged(None, judge.verdicts()))
+        numbered = puzzle.numbering is not None or outcome.status is not Status.FILLED
+        due = time.monotonic() + _REPORT_SECONDS
+        while not stop():
+            with self._news:
+                views, view = self.views, self._view
+            if view and (view.revision != request.revision or view.lexicon is not lexicon):
+                view = None
+            worked = view is not None and self._step(judge, view)
+            if worked and time.monotonic() < due:
+                continue
+            tell(Judged(None, judge.verdicts()))
+            if view and view.slot in puzzle.pins:
+                tell(Judged(view.slot, judge.verdicts(view.slot)))
+            if not numbered:
+                tell(Numbered(with_numbering(puzzle).numbering))
+            numbered, due = True, time.monotonic() + _REPORT_SECONDS
+            if not worked:
+                tell(Idle(views))
+                with self._news:
+                    while self.views == views and self._request is request and not self._closed:
+                        self._news.wait()
+
+    def _step(self, judge: "solver.Judge", view: View) -> bool:
+        return judge.step(view.slot, view.visible, view.listed, lambda: self._view is not view)

@@ -1,0 +1,1 @@
+"""Letters, word lists and problems: what the search is about."""

@@ -1,0 +1,1 @@
+"""Finding, mending and improving a fill, or proving that there is none."""

@@ -1,0 +1,169 @@
+"""Turning a fill into a better one, and mending one after an edit."""
+
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor
+from functools import cached_property
+
+import numpy as np
+
+from solver._kernels.exhaustive import every_fill
+from solver._kernels.prices import free_prices
+from solver._kernels.shortlist import Shortlist
+from solver._model import costs
+from solver._model.clock import SLICE, Clock
+from solver._model.position import HOLE, Position, Rows, among
+from solver._search import greed
+from solver._search.find import is_small
+from solver._search.nearby import nearby_fills
+from solver._search.objective import FEW_CHANGES, PRIZE, Objective
+from solver._search.sampling import best_words, draw_sample
+
+_WIDE, _NARROW = 6000, 700  # words for each initial when reopening three slots, and four
+_WALK_WORDS = 1500  # for each initial
+
+
+class Improver:
+    """Holds the best fill so far. Its methods raise OutOfTimeError when the clock runs out."""
+
+    def __init__(
+        self,
+        position: Position,
+        objective: Objective,
+        rng: np.random.Generator,
+        clock: Clock,
+        on_better: Callable[[Rows], None] = lambda _: None,
+    ) -> None:
+        self.best: Rows | None = None
+        self.value = -np.inf
+        self._position, self._objective, self._rng, self._clock = position, objective, rng, clock
+        self._on_better = on_better
+
+    def offer(self, fills: Rows) -> None:
+        """Keep the best of `fills` if it is the best yet."""
+        if len(fills) and (better := self._objective.best(fills, self.value)):
+            self.best, self.value = better
+            self._on_better(self.best)
+
+    def forget(self) -> None:
+        self.best, self.value = None, -np.inf
+
+    def is_flawed(self) -> bool:
+        return self.best is None or bool(self._objective.flaws(self.best).any())
+
+    def repair(self, partial: Rows, seconds: float, keep: int = HOLE) -> None:
+        """Complete `partial`, changing few of its words, and never `keep`."""
+        holes = int(np.count_nonzero(partial == HOLE))
+        if holes > 4:
+            return
+        until = self._clock.now + seconds
+        for extra in range(4 - holes):
+            self._take(self._nearby(self._wide, partial, extra, keep), until)
+        if holes or keep != HOLE or not self._is_steady(partial):
+            self._take(self._nearby(self._narrow, partial, 4 - holes, keep), until)
+        if not self._is_steady(partial):
+            self._take(self._nearby(self._wide, partial, 4 - holes, keep), until)
+
+    def improve(self, until: float) -> None:
+        """Look for better fills until the clock says `until`, or none can be better."""
+        position, clock = self._position, self._clock
+        if is_small(position):
+            self._take(every_fill(position, self._objective.preferred(position.rows), clock), until)
+            if self.is_flawed() or position.problem.theme:
+                self._take(every_fill(position, position.rows, clock), until)
+            return
+
+        def share(fraction: float) -> float:
+            return clock.now + (until - clock.now) * fraction
+
+        slices = int(np.clip((until - clock.now) * 30, 4, 100))
+        fixed = np.empty(0, np.int32)
+        with ThreadPoolExecutor(1, "walk") as second_core:
+            if self._objective.has_prizes:
+                # Greed is spent on prized words first. With those settled, it can go on scores.
+                self._take(self._anneal(fixed, slices // 2, second_core, PRIZE / 4), share(0.7))
+                if self.best is not None:
+                    prized = self._objective.is_prized(self.best) & (
+                        self._objective.flaws(self.best) == 0
+                    )
+                    settled = self.best[prized]
+                    fixed = settled if len(settled) <= len(self.best) - 2 else fixed
+            walk = self._anneal(fixed, slices, second_core)
+            # With many slots no walk escapes every dupe, so most of the time goes on polish.
+            self._take(walk, share(min(0.6, 20 / len(position.initials))))
+            self.polish(share(0.95))
+            self._take(walk, until)
+
+    def polish(self, until: float, keep: int = HOLE) -> None:
+        """Replace each flawed word with the help of two others, worst first."""
+        tried = {keep}
+        while self.best is not None and self._clock.now < until:
+            flaws = self._objective.flaws(self.best) * ~np.isin(self.best, list(tried))
+            if not flaws.any():
+                return
+            partial = self.best.copy()
+            tried.add(int(partial[flaws.argmax()]))
+            partial[flaws.argmax()] = HOLE
+            turn = min(until, self._clock.now + 0.003)
+            self._take(self._nearby(self._wide, partial, 2, keep), turn)
+
+    def _anneal(
+        self, settled: Rows, slices: int, second_core: Executor, spread: float | None = None
+    ) -> Iterator[Rows]:
+        """Walk on two cores, as greedily as still finds fills, with `settled` words fixed."""
+        position, objective, clock, rng = self._position, self._objective, self._clock, self._rng
+        if len(settled):
+            position = position.after(*settled)
+        preferred = objective.preferred(position.rows)
+        if spread is None:
+            spread = float(objective.appeal(preferred if len(preferred) else position.rows).std())
+        nats, prices = greed.to_begin(spread), free_prices()
+        while True:
+            choosy = position.has_enough(preferred) and not self.is_flawed()
+            rows = preferred if choosy else position.rows
+            clock.spend(costs.APPRAISING.of(len(rows)))
+            appeal = objective.appeal(rows) * nats
+            sample = draw_sample(position, rows, appeal, prices, rng, clock, _WALK_WORDS)
+            one, two = sample.walker(position, rng), sample.walker(position, rng)
+            finds = 0
+            for _ in range(slices):
+                # In step, so that the result does not depend on which thread is quicker.
+                waiting = second_core.submit(two.run, 2 * SLICE, 64)
+                (fills, work), (more, other_work) = one.run(2 * SLICE, 64), waiting.result()
+                finds += bool(len(fills)) + bool(len(more))
+                fills = np.concatenate([fills, more])
+                yield np.sort(np.hstack([fills, np.tile(settled, (len(fills), 1))]), axis=1)
+                clock.spend(max(work, other_work) + costs.VALUING.of(fills.size))
+                if finds >= greed.EASY_ROUND:
+                    break
+            step = greed.step_after(finds, nats)
+            nats, prices = nats * step, (sample.prices * step).astype(np.float32)
+
+    def _take(self, batches: Iterable[Rows], until: float) -> None:
+        if self._clock.now < until:
+            for fills in batches:
+                self.offer(fills)
+                if self._clock.now >= until:
+                    return
+
+    def _nearby(self, shortlist: Shortlist, partial: Rows, extra: int, keep: int) -> Iterable[Rows]:
+        return nearby_fills(self._position, shortlist, partial, extra, self._rng, self._clock, keep)
+
+    def _is_steady(self, partial: Rows) -> bool:
+        if self.best is None:
+            return False
+        return int((~among(partial[partial != HOLE], self.best)).sum()) <= FEW_CHANGES
+
+    @cached_property
+    def _wide(self) -> Shortlist:
+        return self._best_words(_WIDE)
+
+    @cached_property
+    def _narrow(self) -> Shortlist:
+        return self._best_words(_NARROW)
+
+    def _best_words(self, most: int) -> Shortlist:
+        self._clock.spend(costs.SHORTLISTING.of(len(self._position.rows)))
+        rows = self._objective.preferred(self._position.rows)
+        if not self._position.has_enough(rows):
+            rows = self._position.rows
+        return best_words(self._position, rows, self._objective, most)

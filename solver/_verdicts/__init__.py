@@ -1,0 +1,1 @@
+"""Which candidates work, and which are dead."""

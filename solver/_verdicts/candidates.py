@@ -1,0 +1,54 @@
+"""A slot's candidates: every allowed entry that fits the pool, best first."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+import numpy as np
+
+from solver._model.letters import letters_of
+from solver._model.lexicon import count_row
+from solver._model.position import Rows, allowed_rows, fits
+from solver._model.problem import Problem
+
+
+class Verdict(StrEnum):
+    """What is known about pinning a candidate."""
+
+    UNKNOWN = "unknown"
+    WORKS = "works"
+    DEAD = "dead"
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """An entry that fits a slot, and whether the puzzle can be finished with it."""
+
+    text: str
+    score: int
+    verdict: Verdict = Verdict.UNKNOWN
+    fill: tuple[str, ...] | None = None
+    """If it works, the best fill found that has it in the slot."""
+    weakest: int | None = None
+    """The lowest score among that fill's unpinned answers."""
+
+
+def with_slot_open(problem: Problem, slot: int) -> Problem:
+    """A pinned slot's candidates are those that could take the pin's place."""
+    if slot not in problem.pins:
+        return problem
+    return replace(problem, pins={s: text for s, text in problem.pins.items() if s != slot})
+
+
+def candidate_rows(problem: Problem, slot: int) -> Rows:
+    """The lexicon's rows that the rules allow in `slot` and that fit the letters left.
+
+    They come by score, and then by how near each is to the mean length still needed.
+    """
+    problem, credit = with_slot_open(problem, slot), letters_of(problem.credit)
+    columns = problem.lexicon._columns
+    pool = count_row(problem.quote) - count_row("".join(problem.pins.values()))
+    rows = allowed_rows(problem, credit[slot])
+    rows = rows[fits(columns.counts.take(rows, axis=0), pool)]
+    mean = pool[:26].sum() / (len(credit) - len(problem.pins))
+    offness = np.abs(problem.lexicon.lengths[rows] - mean).round().astype(np.int64)
+    return rows[np.argsort(offness - 4096 * columns.scores[rows].astype(np.int64), kind="stable")]

@@ -1,0 +1,115 @@
+"""Finding a good fill around one candidate, quickly enough to do it for a page of them."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from solver._kernels.walk import Terrain, Walker, make_terrain
+from solver._model import costs
+from solver._model.clock import Clock
+from solver._model.position import Position, Rows, among
+from solver._search.greed import EAGER, KEEN, MILD
+from solver._search.improve import Improver
+from solver._search.objective import Objective
+from solver._search.sampling import broad_sample
+
+
+class _Walk(NamedTuple):
+    greed: float
+    loyalty: float  # the odds of holding on to a word of the anchor
+    tries: int
+
+
+class Effort(NamedTuple):
+    """Seconds for an exact repair, and walks to try in turn until one finds something."""
+
+    repair: float
+    walks: tuple[_Walk, ...]
+
+
+# A quick effort for each row in view, and then a thorough one, the highlighted row first.
+FOR_SCORES = (
+    Effort(
+        0.004,
+        (_Walk(EAGER, 0.6, 1), _Walk(EAGER, 0.15, 2), _Walk(KEEN, 0.6, 1), _Walk(MILD, 0.6, 1)),
+    ),
+    Effort(
+        0.05, (_Walk(EAGER, 3, 14), _Walk(EAGER, 1, 8), _Walk(EAGER, 0.15, 8), _Walk(KEEN, 0.6, 6))
+    ),
+)
+FOR_STEADINESS = (
+    Effort(0.01, (_Walk(MILD, 3, 1), _Walk(MILD, 0.6, 1))),
+    Effort(0.15, (_Walk(MILD, 6, 6), _Walk(MILD, 2, 6))),
+)
+_WALK_SECONDS = 0.005
+
+
+class Completer:
+    """Completions are kept near `anchor`, if there is one, as far as `objective` cares."""
+
+    def __init__(
+        self,
+        position: Position,
+        objective: Objective,
+        anchor: Rows | None,
+        rng: np.random.Generator,
+        clock: Clock,
+    ) -> None:
+        self._position, self._rng, self._clock = position, rng, clock
+        self._improver = Improver(position, objective, rng, clock)
+        self._sample = cache(lambda greed: broad_sample(position, greed, rng, clock))
+        self._anchor, self._terrain = anchor, cache(self._make_terrain)
+
+    def walk_with(self, row: int, terrain: Terrain, seconds: float, most: int) -> Rows:
+        """Up to `most` fills that have `row`."""
+        position = self._position
+        initials = np.delete(position.initials, position.place_of(row))
+        pool = position.pool - position.counts[row]
+        walker = Walker(terrain, initials, pool, int(self._rng.integers(2**63)))
+        fills, work = walker.run(int(seconds * 1e9), most)
+        self._clock.spend(work + costs.STARTING_A_WALK.of())
+        return with_word(row, fills[(fills != row).all(axis=1)])
+
+    def better(self, row: int, fill: Rows, partial: Rows | None, effort: Effort) -> Rows:
+        """`fill`, or a better one with `row`. `partial` is the anchor with `row` swapped in."""
+        improver = self._start_from(fill)
+        scores = self._position.scores
+        if partial is None and scores[fill].min() == scores[row] and not improver.is_flawed():
+            return fill
+        if partial is not None:
+            improver.repair(partial, effort.repair, keep=row)
+        for greed, loyalty, tries in effort.walks:
+            terrain = self._terrain(greed, loyalty)
+            fills = np.concatenate(
+                [self.walk_with(row, terrain, _WALK_SECONDS, 32) for _ in range(tries)]
+            )
+            improver.offer(fills)
+            if len(fills):
+                break
+        improver.polish(self._clock.now + effort.repair, keep=row)
+        return fill if improver.best is None else improver.best
+
+    def best_of(self, row: int, fill: Rows, ways: Rows) -> Rows:
+        """Every fill is known, but they were ranked before their dupes were."""
+        improver = self._start_from(fill)
+        if improver.is_flawed():
+            improver.offer(ways[np.flatnonzero(ways.ravel() == row) // len(fill)])
+        return fill if improver.best is None else improver.best
+
+    def _make_terrain(self, greed: float, loyalty: float) -> Terrain:
+        """Only those of the anchor's words that are good enough for this greed are held."""
+        sample = self._sample(greed)
+        shortlist, log_weights = sample.terrain.shortlist, sample.log_weights.copy()
+        if self._anchor is not None:
+            log_weights[among(shortlist.rows, self._anchor)] = np.log(loyalty)
+        return make_terrain(shortlist, log_weights)
+
+    def _start_from(self, fill: Rows) -> Improver:
+        self._improver.forget()
+        self._improver.offer(fill[None])
+        return self._improver
+
+
+def with_word(row: int, fills: Rows) -> Rows:
+    return np.sort(np.hstack([fills, np.full((len(fills), 1), row, np.int32)]), axis=1)

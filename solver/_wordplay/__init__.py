@@ -1,0 +1,1 @@
+"""Anagrams and self-counting pangrams."""

@@ -1,0 +1,57 @@
+"""Compiled code is reused when it is sound, and never when it is stale or damaged."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import solver
+
+PROBE = """
+from solver._kernels.jit import telling_of_compile
+from solver._kernels.outer import outer
+with telling_of_compile(lambda: print("compiled")):
+    print(outer())
+"""
+HEAD = "from solver._kernels.jit import kernel\n"
+
+
+@pytest.fixture
+def kernels(tmp_path):
+    """A copy of the solver, with a kernel that calls one in another file."""
+    skip = shutil.ignore_patterns("__pycache__")
+    folder = shutil.copytree(Path(solver.__file__).parent, tmp_path / "solver", ignore=skip)
+    folder /= "_kernels"
+    (folder / "inner.py").write_text(f"{HEAD}@kernel\ndef inner(): return 1\n")
+    (folder / "outer.py").write_text(
+        f"{HEAD}from solver._kernels.inner import inner\n@kernel\ndef outer(): return inner()\n"
+    )
+    assert probe(folder) == ["compiled", "1"]
+    return folder
+
+
+def probe(folder):
+    environment = {name: value for name, value in os.environ.items() if name != "NUMBA_CACHE_DIR"}
+    command = [sys.executable, "-c", PROBE]
+    return subprocess.check_output(
+        command, cwd=folder.parents[1], env=environment, text=True
+    ).split()
+
+
+def test_editing_a_helper_compiles_its_callers_again(kernels):
+    assert probe(kernels) == ["1"]
+    (kernels / "inner.py").write_text(f"{HEAD}@kernel\ndef inner(): return 22\n")
+    assert probe(kernels) == ["compiled", "22"]
+
+
+def test_a_damaged_cache_heals(kernels):
+    emptied, garbled = sorted(kernels.rglob("*.nbc"))
+    emptied.write_bytes(b"")
+    content = bytearray(garbled.read_bytes())
+    content[len(content) // 4] ^= 0xFF
+    garbled.write_bytes(content)
+    assert probe(kernels) == ["compiled", "1"]
+    assert probe(kernels) == ["1"]
