@@ -75,7 +75,11 @@ class User:
         await self.press()
 
     async def command(self, title):
-        [command] = [c for c in self.app.get_system_commands(self.app.screen) if title in c.title]
+        [command] = [
+            c
+            for c in self.app.get_system_commands(self.app.screen)
+            if title in c.title.split("  (")[0] and (title != "Pin all" or c.title == title)
+        ]
         self.app.call_later(command.callback)
         await self.press()
 
@@ -85,13 +89,14 @@ def _unwrap(text):
     return re.sub(r"[\s│▌▊▎▁-▇]", "", text)
 
 
-_NAMES = {"/": "slash", "?": "question_mark", "=": "equals_sign", " ": "space"}
+_NAMES = {"/": "slash", "?": "question_mark", "=": "equals_sign", " ": "space", "*": "asterisk"}
 
 
 @asynccontextmanager
-async def using(file=None, *lists, size=(80, 24)):
+async def using(file=None, *lists, size=(80, 24), **options):
     solver.warm_up()
-    choices, opened = Choices(tuple(map(str, lists))), file and open_file(str(file))
+    options.setdefault("subject", "none" if lists else None)
+    choices, opened = Choices(tuple(map(str, lists)), **options), file and open_file(str(file))
     opened = opened and replace(opened, puzzle=choices.set_up(opened.puzzle))
     app = AcrosticApp(opened, choices.set_up, Budget(improve=0.1), load_config())
     async with app.run_test(size=size, notifications=True) as pilot:

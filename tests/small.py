@@ -14,4 +14,6 @@ def write_files(folder):
 
 
 def small_puzzle(folder):
-    return Puzzle(QUOTE, CREDIT, settings=Settings(word_lists=(str(write_files(folder)[1]),)))
+    return Puzzle(
+        QUOTE, CREDIT, settings=Settings(subject="none", word_lists=(str(write_files(folder)[1]),))
+    )

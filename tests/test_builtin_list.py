@@ -7,10 +7,11 @@ import pytest
 from click.testing import CliRunner
 
 from acrostic_tui._text.errors import InputError
+from acrostic_tui._words.meanings import meaning_of
 from solver import Entry, letters_of
 from tools.wordlist.__main__ import main
 from tools.wordlist.entries import one_spelling_each
-from tools.wordlist.labelled import FOLDER, read_lines, read_scores
+from tools.wordlist.labelled import FOLDER, files_in, read_labels, read_lines
 from tools.wordlist.screen import Rules
 from tools.wordlist.sources import Pin
 
@@ -28,12 +29,38 @@ def by_letters(entries):
     return {letters_of(entry.text): entry for entry in entries}
 
 
-def test_the_list_is_large_enough(entries):
+def test_the_list_is_large_and_uses_the_whole_scale(entries):
     familiar = [text for text, score in entries if score >= 50]
-    assert len(familiar) >= 40_000
-    assert sum(" " in text for text in familiar) >= 6_000
-    assert len(entries) - len(familiar) >= 30_000
+    assert len(familiar) >= 70_000
+    assert sum(" " in text for text in familiar) >= 15_000
     assert {len(letters_of(text)) for text in familiar} == set(range(3, 22))
+    lively = Counter(score for _, score in entries if score >= 60)
+    assert len(lively) >= 35
+    assert max(lively.values()) < lively.total() / 6
+
+
+def test_the_lively_outrank_the_plain_and_those_the_lifeless(by_letters):
+    def scores(texts):
+        return [by_letters[letters_of(text)].score for text in texts.split(", ")]
+
+    plain = scores("let's eat, sweet deal")
+    low = scores(
+        "effected, refines, shelved, realists, reel off, even off, ease off, the best of the best"
+    )
+    assert min(scores("hootenanny, Rembrandt")) > max(plain) + 10
+    assert min(plain) > 50 >= max(low)
+
+
+def test_every_familiar_entry_has_a_short_meaning(entries):
+    lines = (DATA / "meanings.txt").read_text("ascii").splitlines()
+    assert lines == sorted(lines)
+    meanings = {letters: meaning for letters, _, meaning in (line.split(" ", 2) for line in lines)}
+    assert [
+        text for text, score in entries if score >= 50 and not meanings.get(letters_of(text))
+    ] == []
+    assert max(map(len, meanings.values())) < 120
+    assert "falcon" in meaning_of("Kestrel")
+    assert meaning_of("zzzz") == meaning_of("") == ""
 
 
 def test_entries_are_plain_sorted_and_unique(entries, by_letters):
@@ -41,15 +68,15 @@ def test_entries_are_plain_sorted_and_unique(entries, by_letters):
     assert list(by_letters) == sorted(by_letters)
     assert all(3 <= len(letters) <= 21 for letters in by_letters)
     assert [e for e in entries if not re.fullmatch(r"[A-Za-z']+([ -][A-Za-z']+)*", e.text)] == []
-    assert [e for e in entries if re.search("[A-Z]{2}", e.text) or not 0 < e.score <= 100] == []
+    assert [e for e in entries if not 0 < e.score <= 100] == []
 
 
 def test_awkward_initials_have_good_entries(entries):
-    initials = Counter(text[0].upper() for text, score in entries if score >= 75)
-    assert all(initials[letter] >= 300 for letter in "EHNOTW")
+    initials = Counter(text[0].upper() for text, score in entries if score >= 70)
+    assert all(initials[letter] >= 500 for letter in "EHNOTW")
     assert all(initials[letter] >= 100 for letter in "KUVY")
     assert all(initials[letter] >= 50 for letter in "QZ")
-    assert initials["X"] >= 15
+    assert initials["X"] >= 10
 
 
 def test_nothing_blocked_is_shipped(entries):
@@ -58,10 +85,13 @@ def test_nothing_blocked_is_shipped(entries):
 
 
 def test_the_shipped_list_follows_the_labels(by_letters):
-    promoted, demoted = read_scores(FOLDER / "promoted.txt"), read_scores(FOLDER / "demoted.txt")
-    assert [entry for letters, entry in promoted.items() if by_letters.get(letters) != entry] == []
-    listed = demoted.keys() & by_letters.keys()
-    assert [key for key in listed if by_letters[key].score > demoted[key].score] == []
+    for letters, (text, grade, _) in read_labels(*files_in("graded")).items():
+        if entry := by_letters.get(letters):
+            assert entry.text == text
+            assert grade
+            assert abs(entry.score - grade) <= 4 or entry.score == 48, text
+    written = read_labels(*files_in("subjects"))
+    assert len(written.keys() - by_letters.keys()) < len(written) / 100
 
 
 @pytest.mark.parametrize(
@@ -110,7 +140,7 @@ def test_the_first_spelling_stays_unless_only_a_later_one_is_familiar():
 def test_a_faulty_label_file_is_refused(tmp_path, text, message):
     (tmp_path / "labels.txt").write_text(text)
     with pytest.raises(InputError, match=message):
-        read_scores(tmp_path / "labels.txt")
+        read_labels(tmp_path / "labels.txt")
 
 
 def test_a_source_must_match_its_pin(tmp_path):

@@ -14,6 +14,7 @@ from tests.oracle import is_true_fill
 from tests.small import BEST, CREDIT, OTHER, QUOTE
 
 SMALL = "cat.txt -w small.dict"
+PLAIN = {"subject": False, "theme": False}
 
 
 def texts(result):
@@ -53,9 +54,9 @@ def test_fill_as_json(run):
     report = json.loads(run(f"acrostic fill {SMALL} --json --pin", "b=At War").out)
     assert (report["status"], report["reason"]) == ("filled", None)
     assert report["answers"] == [
-        {"label": "A", "text": "castle", "score": 60, "pinned": False},
-        {"label": "B", "text": "At War", "score": 60, "pinned": True},
-        {"label": "C", "text": "deli", "score": 55, "pinned": False},
+        {"label": "A", "text": "castle", "score": 60, "pinned": False, **PLAIN},
+        {"label": "B", "text": "At War", "score": 60, "pinned": True, **PLAIN},
+        {"label": "C", "text": "deli", "score": 55, "pinned": False, **PLAIN},
     ]
 
 
@@ -106,9 +107,23 @@ def test_layers_the_personal_list_and_a_theme(run):
 
 def test_candidates(run):
     assert json.loads(run(f"acrostic candidates {SMALL} --slot a --json").out)["candidates"] == [
-        {"text": "crew", "score": 80, "verdict": "works", "fill": list(BEST), "weakest": 80},
-        {"text": "castle", "score": 60, "verdict": "works", "fill": list(OTHER), "weakest": 55},
-        {"text": "cat", "score": 90, "verdict": "dead", "fill": None, "weakest": None},
+        {
+            "text": "crew",
+            "score": 80,
+            "verdict": "works",
+            "fill": list(BEST),
+            "weakest": 80,
+            **PLAIN,
+        },
+        {
+            "text": "castle",
+            "score": 60,
+            "verdict": "works",
+            "fill": list(OTHER),
+            "weakest": 55,
+            **PLAIN,
+        },
+        {"text": "cat", "score": 90, "verdict": "dead", "fill": None, "weakest": None, **PLAIN},
     ]
     assert "castle   60  works, weakest 55" in run(f"acrostic candidates {SMALL} --slot A").out
 

@@ -10,6 +10,7 @@ from acrostic_tui._puzzle.layout import with_numbering
 from acrostic_tui._puzzle.near_misses import near_misses, take_cure
 from acrostic_tui._puzzle.passage import Passage
 from acrostic_tui._puzzle.review import review
+from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._store.examples import EXAMPLES
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._words.filtering import Order, matching, ordered
@@ -122,12 +123,12 @@ def test_dupes_say_what_is_repeated():
 
 def test_the_review_says_which_preference_gave_way():
     lexicon = Lexicon([("crew", 80), ("atlas", 30), ("detail", 70)])
-    found = review(FILLED, lexicon)
+    found = review(FILLED, Vocabulary(lexicon))
     assert (found.mean, found.weakest) == (60, 30)
     assert found.notes == ("The fill has scores below 50: atlas (30).",)
-    searched = review(FILLED, lexicon, searched=True)
+    searched = review(FILLED, Vocabulary(lexicon), searched=True)
     assert searched.notes == ("No fill was found without scores below 50: atlas (30).",)
-    assert review(edits.pin(FILLED, 1, "atlas"), lexicon).notes == ()
+    assert review(edits.pin(FILLED, 1, "atlas"), Vocabulary(lexicon)).notes == ()
 
 
 def test_a_near_miss_comes_with_the_change_that_makes_it_work():
@@ -160,9 +161,15 @@ def test_filters(query, found):
 
 
 def test_sorting():
-    lexicon = Lexicon(map(Entry, ["ice age", "igloo", "in the hole", "item"]))
+    lexicon = Lexicon([("ice age", 50), ("igloo", 50), ("in the hole", 60), ("item", 50)])
 
     def first(order):
         return lexicon[ordered(lexicon, np.arange(4), order, {"O": 1.0})[0]].text
 
-    assert [first(order) for order in Order] == ["ice age", "in the hole", "item", "igloo"]
+    assert [first(order) for order in Order] == [
+        "ice age",
+        "in the hole",
+        "item",
+        "igloo",
+        "in the hole",
+    ]

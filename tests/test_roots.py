@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from acrostic_tui._words.roots import roots_by_word, roots_of
+from acrostic_tui._words.roots import roots_by_word, roots_of, small_words_of
 
 # Model-labelled, and never used for tuning: docs/built-in-list.md gives the figures on them.
 RELATED = """
@@ -132,3 +132,25 @@ def test_any_text_gives_plain_roots_and_words_of_its_own(text):
     found = roots_by_word(text)
     assert all(typed in text for typed in found.values())
     assert all(root.isascii() and root.islower() for root in {*found, *roots_of(text)})
+
+
+@pytest.mark.parametrize(
+    ("text", "small"),
+    [
+        ("cast off", "off"),
+        ("offshore", "off"),
+        ("kickoffs", "off"),
+        ("on the beach", "on"),
+        ("onthetable", "on"),
+        ("cash in", "in"),
+        ("The Hobbit", "the"),
+        ("up and down", "up down"),
+        ("ace in the hole", ""),
+        ("office", ""),
+        ("overture", ""),
+        ("ketchup", ""),
+        ("X-ray", ""),
+    ],
+)
+def test_particles_and_openings(text, small):
+    assert small_words_of(text) == set(small.split())

@@ -107,7 +107,7 @@ class Editing(RuleBasedStateMachine):
         assert self.session.findings.phase is (Phase.FILLED if self.fills() else Phase.IMPOSSIBLE)
 
     def fills(self):
-        return every_fill(problem_for(self.session.puzzle, self.session.lexicon))
+        return every_fill(problem_for(self.session.puzzle, self.session.words))
 
     @invariant()
     def what_is_shown_is_true_of_the_present_puzzle(self):

@@ -115,7 +115,9 @@ def test_a_length_limit_is_loosened_no_further_than_it_must_be(problem):
 def test_running_out_of_time_is_not_a_proof(problem):
     assert solver.solve(problem, budget=Budget(give_up=0)).status is Status.TIMEOUT
     judged = solver.judge_candidates(problem, 0, budget=Budget(give_up=0))
-    assert {candidate.verdict for candidate in judged[:100]} == {Verdict.UNKNOWN}
+    spare = solver.count_letters(problem.quote) - solver.count_letters(problem.credit[1:])
+    fitting = [c for c in judged[:100] if not solver.count_letters(c.text) - spare]
+    assert {candidate.verdict for candidate in fitting} == {Verdict.UNKNOWN}
 
 
 def test_a_stop_ends_the_search_and_keeps_the_best_so_far(problem):

@@ -81,11 +81,6 @@ def test_the_usual_folders_are_searched_only_without_wnsearchdir(tmp_path, monke
     assert definitions("zoo") is None
 
 
-def test_how_to_install_is_one_line_that_names_each_way():
-    assert "\n" not in wordnet.HOW_TO_INSTALL
-    assert all(way in wordnet.HOW_TO_INSTALL for way in ("wordnet-base", "brew", "WNSEARCHDIR"))
-
-
 def test_a_missing_or_shifted_data_file_gives_no_wrong_definition(folder):
     (folder / "data.verb").unlink()
     assert definitions("run") == ["n. a score in baseball"]

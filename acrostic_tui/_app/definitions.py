@@ -5,11 +5,15 @@ from functools import lru_cache
 from textual.content import Content
 
 from acrostic_tui._text.decoding import one_line
-from acrostic_tui._words.wordnet import HOW_TO_INSTALL, definitions
+from acrostic_tui._words.meanings import meaning_of
+from acrostic_tui._words.wordnet import definitions
 
 
 @lru_cache(maxsize=64)
 def definitions_of(text: str, separator: str = " · ") -> Content:
-    senses = definitions(text)
-    lines = [HOW_TO_INSTALL] if senses is None else senses[:8]
+    """Our own definition, and then WordNet's other senses if that is installed."""
+    ours = meaning_of(text)
+    start = ours.rpartition(") ")[2][:25]
+    others = [sense for sense in definitions(text) or () if not (ours and start in sense)]
+    lines = [*filter(None, [ours]), *others][:8]
     return Content.styled(separator.join(map(one_line, lines)), "$text-muted")

@@ -27,14 +27,14 @@ def candidates(file: str, label: str, as_json: bool, **options: Any) -> None:
     import solver
     from acrostic_tui._cli.choices import Choices, slot_named
     from acrostic_tui._cli.reporting import load
-    from acrostic_tui._puzzle.problem import problem_for
+    from acrostic_tui._puzzle.problem import ranking_for
 
     choices = Choices(**options)
-    puzzle, lexicon, _ = load(file, choices)
+    puzzle, words, _ = load(file, choices)
     slot = slot_named(puzzle, label)
     warm_up()
     judged = solver.judge_candidates(
-        problem_for(puzzle, lexicon),
+        ranking_for(puzzle, words),
         slot,
         seed=puzzle.settings.seed,
         budget=choices.budget(solver.Budget(give_up=_USUAL_SECONDS)),
@@ -42,13 +42,16 @@ def candidates(file: str, label: str, as_json: bool, **options: Any) -> None:
         finish=choices.seconds is None,
     )
     judged.sort(key=lambda candidate: candidate.verdict is solver.Verdict.DEAD)
+    marks = {"subject": words.is_on_subject, "theme": puzzle.is_of_theme}
     if as_json:
-        click.echo(json.dumps({"candidates": list(map(vars, judged))}))
+        rows = [vars(c) | {name: has(c.text) for name, has in marks.items()} for c in judged]
+        click.echo(json.dumps({"candidates": rows}))
         return
     width = max((len(candidate.text) for candidate in judged), default=0)
     for found in judged:
         weakest = "" if found.weakest is None else f", weakest {found.weakest}"
-        click.echo(f"{found.text:<{width}}  {found.score:>3}  {found.verdict}{weakest}")
+        marked = "".join(f"  {name}" for name, has in marks.items() if has(found.text))
+        click.echo(f"{found.text:<{width}}  {found.score:>3}  {found.verdict}{weakest}{marked}")
     counts = Counter(candidate.verdict.value for candidate in judged)
     warn(
         f"{len(judged):,} candidates: {counts['works']:,} work, {counts['dead']:,} are dead, "

@@ -7,11 +7,12 @@ from pathlib import Path
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.grid import short_label
+from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._text.decoding import STDIN, file_name, read_text
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._text.limits import MAX_TEXT_BYTES
 from acrostic_tui._words.parse import parse_theme
-from acrostic_tui._work.vocabulary import Vocabulary, list_names, load_vocabulary
+from acrostic_tui._work.vocabulary import list_names, load_vocabulary
 from solver import Budget, Lexicon, letters_of, slot_label
 
 
@@ -21,10 +22,13 @@ class Choices:
 
     lists: tuple[str, ...] = ()
     theme: str | None = None
+    subject: str | None = None
+    strength: str | None = None
     min_score: int | None = None
     min_length: int | None = None
     max_length: int | None = None
     rejects: tuple[str, ...] = ()
+    exclusions: tuple[str, ...] = ()
     pins: tuple[str, ...] = ()
     seed: int | None = None
     seconds: float | None = None
@@ -61,8 +65,11 @@ class Choices:
             seed=settings.seed if self.seed is None else self.seed,
         )
         for text in self.rejects:
-            puzzle = edits.reject(puzzle, text)
-        return puzzle
+            puzzle = edits.reject(puzzle, text) if text == text.strip("*") else puzzle
+        # A star at either end can only be a pattern. Elsewhere it may be M*A*S*H.
+        for rule in (*self.exclusions, *(text for text in self.rejects if text != text.strip("*"))):
+            puzzle = edits.exclude(puzzle, rule)
+        return edits.with_subject(puzzle, self.subject, self.strength)
 
     def pin(self, puzzle: Puzzle, lexicon: Lexicon) -> Puzzle:
         rejected, labelled = set(map(letters_of, self.rejects)), set()

@@ -23,17 +23,24 @@ def acrostic2(
     """Print answers that use up a quote's letters, and whose initials spell its credit.
 
     QUOTEFILE has the quote, a blank line, and the credit. DICTIONARY has one entry a line; without
-    it the built-in list is used. Case and non-letters are ignored.
+    it the built-in list is used, and the answers are about the quote.
+    Case and non-letters are ignored.
     """
     from acrostic_tui._cli.choices import Choices
     from acrostic_tui._cli.reporting import exit_code, fill_for_command, load, remarks
     from acrostic_tui._formats.answers import answer_list
+    from acrostic_tui._puzzle.document import NO_SUBJECT
     from acrostic_tui._store.publishing import export
+    from acrostic_tui._work.filling import Aim
     from solver import slot_label
 
-    choices = Choices(lists=lists if dictionary is None else (dictionary, *lists), **options)
-    puzzle, lexicon, aim = load(quotefile, choices, personal=dictionary is None)
-    made = fill_for_command(puzzle, lexicon, choices.budget(), aim)
+    if dictionary is not None:  # the classic command: nothing but the dictionary decides
+        lists, options["subject"] = (dictionary, *lists), NO_SUBJECT
+    choices = Choices(lists=lists, **options)
+    puzzle, words, aim = load(quotefile, choices, personal=dictionary is None)
+    if dictionary is not None and not choices.theme:
+        aim = Aim.KEEP  # having no subject is no reason to change a saved fill
+    made = fill_for_command(puzzle, words, choices.budget(), aim)
     warn(*remarks(made))
     if made.review and whole:
         text = export(made.puzzle, "text")

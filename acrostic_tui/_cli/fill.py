@@ -29,9 +29,9 @@ def fill(file: str, output: str | None, as_json: bool, **options: Any) -> None:
     from acrostic_tui._text.paths import user_path
 
     choices = Choices(**options)
-    puzzle, lexicon, aim = load(file, choices)
+    puzzle, words, aim = load(file, choices)
     target = None if output is None else Output(user_path(output), user_path(file))
-    made = fill_for_command(puzzle, lexicon, choices.budget(), aim)
+    made = fill_for_command(puzzle, words, choices.budget(), aim)
     report = as_report(made)
     warn(*remarks(made))
     if target and (backup := target.save(made.puzzle)):
@@ -43,9 +43,10 @@ def fill(file: str, output: str | None, as_json: bool, **options: Any) -> None:
         label_width = len(report["answers"][-1]["label"])
         for answer in report["answers"]:
             score = "-" if answer["score"] is None else answer["score"]
-            pinned = "  pinned" if answer["pinned"] else ""
+            marks = "".join(f"  {mark}" for mark in ("pinned", "theme", "subject") if answer[mark])
             click.echo(
-                f"{answer['label']:<{label_width}}  {answer['text']:<{width}}  {score:>3}{pinned}"
+                f"{answer['label']:<{label_width}}  {answer['text']:<{width}}  {score:>3}{marks}"
             )
-        warn(f"Filled: mean score {made.review.mean:.1f}, weakest {made.review.weakest}.")
+        apt = f", {sum(made.review.on_subject)} on subject" if words.subject else ""
+        warn(f"Filled: mean score {made.review.mean:.1f}, weakest {made.review.weakest}{apt}.")
     sys.exit(exit_code(made))

@@ -6,6 +6,8 @@ from typing import Any, TypeVar
 
 import click
 
+from acrostic_tui._words.strengths import STRENGTHS
+
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _MOST = 1_000_000
 
@@ -41,10 +43,27 @@ words_option = click.option(
 search_options = _all(
     words_option,
     click.option("--theme", metavar="LIST", help="Use as many of these entries as possible."),
+    click.option(
+        "--subject",
+        metavar="WORDS",
+        help="What the answers should be about: by default (`auto`) the quote, or `none`.",
+    ),
+    click.option(
+        "--strength",
+        type=click.Choice(list(STRENGTHS), case_sensitive=False),
+        help="How much the subject counts, beside the scores.",
+    ),
     _number("--min-score", 0, "Use no entry that scores less."),
     _number("--min-length", 1, "Use no shorter entry."),
     _number("--max-length", 1, "Use no longer entry."),
     click.option("--reject", "rejects", metavar="WORD", multiple=True, help="Never use WORD."),
+    click.option(
+        "--no-more",
+        "exclusions",
+        metavar="WORD",
+        multiple=True,
+        help="Use no entry that has WORD in it as a word, or that fits a pattern such as 'off*'.",
+    ),
     click.option("--seed", type=int, metavar="N", help="Search in another order."),
     click.option(
         "--time",

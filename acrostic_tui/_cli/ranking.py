@@ -17,6 +17,7 @@ from acrostic_tui._text.decoding import file_name
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._work.attempt import Attempt
 from acrostic_tui._work.survey import USUAL_BUDGET, missing_letters, rank, survey
+from acrostic_tui._work.vocabulary import with_subject
 from solver import Status, letters_of
 
 _Tried = tuple[Record, Attempt]
@@ -42,13 +43,13 @@ def rank_quotes(name: str, choices: Choices, as_json: bool) -> None:
 
 def _try_each(records: list[Record], choices: Choices) -> Iterator[_Tried]:
     model, words = choices.prepare(Puzzle(records[0].quote, records[0].credit))
-    warn(*(f"Warning: {warning}" for warning in words.warnings))
+    warn(*(f"Warning: {warning}" for warning in with_subject(words, model).warnings))
     warm_up()
     hidden = not sys.stderr.isatty()
     with click.progressbar(
         records, label="Filling", show_pos=True, file=sys.stderr, hidden=hidden
     ) as progress:
-        yield from survey(progress, model, words.lexicon, choices.budget(USUAL_BUDGET))
+        yield from survey(progress, model, words, choices.budget(USUAL_BUDGET))
 
 
 def _as_json(tried: _Tried) -> dict[str, Any]:
@@ -62,6 +63,8 @@ def _as_json(tried: _Tried) -> dict[str, Any]:
         "mean_length": round(made.puzzle.mean_length, 2),
         "missing": missing_letters(made.puzzle),
         "mean_score": round(made.review.mean, 2) if made.review else None,
+        "value": round(made.review.value, 2) if made.review else None,
+        "on_subject": sum(made.review.on_subject) if made.review else None,
         "weakest": made.review.weakest if made.review else None,
     }
 
@@ -69,13 +72,14 @@ def _as_json(tried: _Tried) -> dict[str, Any]:
 def _table(tried: list[_Tried]) -> Iterator[str]:
     width = shutil.get_terminal_size().columns if sys.stdout.isatty() else 160
     if tried:
-        yield "Line  Score Weakest Letters Length Missing  Credit: quote"
+        yield "Line  Value Subject Score Weakest Letters Length Missing  Credit: quote"
     for record, made in tried:
         result = "impossible" if made.status is Status.IMPOSSIBLE else "gave up"
-        if made.review:
-            result = f"{made.review.mean:5.1f} {made.review.weakest:7}"
+        if review := made.review:
+            result = f"{review.value:5.1f} {sum(review.on_subject):7} "
+            result += f"{review.mean:5.1f} {review.weakest:7}"
         line = (
-            f"{record.line:>4}  {result:<13} {len(letters_of(record.quote)):>7} "
+            f"{record.line:>4}  {result:<27} {len(letters_of(record.quote)):>7} "
             f"{made.puzzle.mean_length:6.1f} {missing_letters(made.puzzle) or '-':<7}  "
             f"{record.credit}: {record.quote}"
         )

@@ -7,35 +7,38 @@ from acrostic_tui._cli.choices import Choices
 from acrostic_tui._cli.running import Exit, warm_up, warn
 from acrostic_tui._puzzle.advice import digits_notice
 from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._store.puzzle_file import read_workable_puzzle
 from acrostic_tui._work import filling
 from acrostic_tui._work.attempt import Attempt, attempt
 from acrostic_tui._work.filling import Aim
-from solver import Budget, Lexicon, Status, slot_label
+from acrostic_tui._work.vocabulary import with_subject
+from solver import Budget, Status, slot_label
 
 _EXITS = {Status.FILLED: Exit.DONE, Status.IMPOSSIBLE: Exit.IMPOSSIBLE}
 
 
-def load(name: str, choices: Choices, personal: bool = True) -> tuple[Puzzle, Lexicon, Aim]:
+def load(name: str, choices: Choices, personal: bool = True) -> tuple[Puzzle, Vocabulary, Aim]:
     """The puzzle in a file with the options applied. Warnings about its input are printed."""
     choices.check_stdin(name)
     saved, file = read_workable_puzzle(name)
     puzzle, words = choices.prepare(saved, file.path.parent if file else None, personal)
+    words = with_subject(words, puzzle)
     warnings = filter(None, (digits_notice(puzzle.quote), *words.warnings))
     warn(*(f"Warning: {warning}" for warning in warnings))
-    return puzzle, words.lexicon, filling.aim_after(saved, puzzle)
+    return puzzle, words, filling.aim_after(saved, puzzle)
 
 
-def fill_for_command(puzzle: Puzzle, lexicon: Lexicon, budget: Budget, aim: Aim) -> Attempt:
+def fill_for_command(puzzle: Puzzle, words: Vocabulary, budget: Budget, aim: Aim) -> Attempt:
     """An attempt whose reason, if it fails, goes on to say what to do."""
-    if filling.needs_search(puzzle, lexicon, aim):
+    if filling.needs_search(puzzle, words.lexicon, aim):
         warm_up()
-    made = attempt(puzzle, lexicon, budget, aim)
+    made = attempt(puzzle, words, budget, aim)
     if made.status is Status.FILLED:
         return made
     advice = "Allow more --time, or try another --seed or a larger word list."
     if made.status is Status.IMPOSSIBLE:
-        advice = filling.advice_for(filling.way_out(puzzle, lexicon, budget))
+        advice = filling.advice_for(filling.way_out(puzzle, words, budget))
     return replace(made, reason=f"{made.reason} {advice}")
 
 
@@ -51,20 +54,26 @@ def remarks(made: Attempt) -> list[str]:
 
 
 def as_report(made: Attempt) -> dict[str, Any]:
-    scores = made.review.scores if made.review else ()
-    answers = [
-        {
-            "label": slot_label(slot),
-            "text": made.puzzle.answers[slot],
-            "score": score,
-            "pinned": slot in made.puzzle.pins,
-        }
-        for slot, score in enumerate(scores)
-    ]
+    review = made.review
+    answers = (
+        [
+            {
+                "label": slot_label(slot),
+                "text": made.puzzle.answers[slot],
+                "score": score,
+                "pinned": slot in made.puzzle.pins,
+                "subject": review.on_subject[slot],
+                "theme": review.themed[slot],
+            }
+            for slot, score in enumerate(review.scores)
+        ]
+        if review
+        else []
+    )
     return {
         "status": made.status.value,
         "reason": made.reason,
         "seconds": round(made.seconds, 4),
         "answers": answers,
-        "notes": made.review.notes if made.review else (),
+        "notes": review.notes if review else (),
     }

@@ -14,6 +14,8 @@ from acrostic_tui._text import limits
 from acrostic_tui._text.decoding import decode as decode_text
 from acrostic_tui._text.decoding import excerpt, one_line
 from acrostic_tui._text.errors import InputError
+from acrostic_tui._words.exclusions import tidy_exclusion
+from acrostic_tui._words.strengths import STRENGTHS, USUAL_STRENGTH
 from solver import Entry, Limits, letters_of, slot_label
 
 VERSION = 1
@@ -80,6 +82,7 @@ def _fields(puzzle: Puzzle) -> dict[str, Any]:
         "pins": {slot_label(slot): text for slot, text in puzzle.pins.items()},
         "suggestions": {slot_label(s): entry._asdict() for s, entry in puzzle.suggestions.items()},
         "rejections": puzzle.rejections,
+        "exclusions": puzzle.exclusions,
         "clues": dict(puzzle.clues),
         "spellings": dict(puzzle.spellings),
         "settings": settings.pop("limits") | settings,
@@ -114,6 +117,7 @@ def _puzzle(fields: dict[str, Any]) -> Puzzle:
             if label not in pins
         },
         rejections=tuple(map(one_line, _items(fields, "rejections", str))),
+        exclusions=tuple(map(tidy_exclusion, _items(fields, "exclusions", str))),
         clues=_by_letters(fields, "clues"),
         spellings=_by_letters(fields, "spellings"),
         settings=_settings(_object(fields, "settings")),
@@ -140,6 +144,8 @@ def _check_answers(puzzle: Puzzle) -> None:
 
 
 def _settings(fields: dict[str, Any]) -> Settings:
+    if (strength := _get(fields, "strength", USUAL_STRENGTH)) not in STRENGTHS:
+        raise InputError(f'"strength" should be one of {", ".join(STRENGTHS)}.')
     return Settings(
         word_lists=tuple(_items(fields, "word_lists", str)),
         theme=tuple(map(one_line, _items(fields, "theme", str))),
@@ -150,6 +156,8 @@ def _settings(fields: dict[str, Any]) -> Settings:
         ),
         seed=_get(fields, "seed", 0),
         width=_number(fields, "width", MIN_WIDTH, MAX_WIDTH),
+        subject=_text(fields, "subject"),
+        strength=strength,
     )
 
 

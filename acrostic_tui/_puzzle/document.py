@@ -6,7 +6,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from acrostic_tui._puzzle.numbering import Numbering
+from acrostic_tui._words.strengths import USUAL_STRENGTH
 from solver import Entry, Limits, check_fill, count_letters, letters_of
+
+NO_SUBJECT = "none"
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,8 @@ class Settings:
     limits: Limits = field(default_factory=Limits)
     seed: int = 0
     width: int | None = None
+    subject: str = ""  # in the constructor's words; "" for the quote's own, or NO_SUBJECT
+    strength: str = USUAL_STRENGTH
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,7 @@ class Puzzle:
     pins: Mapping[int, str] = field(default_factory=dict)  # in the order pinned
     suggestions: Mapping[int, Entry] = field(default_factory=dict)
     rejections: tuple[str, ...] = ()
+    exclusions: tuple[str, ...] = ()  # words and patterns, each of which rejects many entries
     clues: Mapping[str, str] = field(default_factory=dict)  # by an answer's letters
     spellings: Mapping[str, str] = field(default_factory=dict)  # likewise
     settings: Settings = field(default_factory=Settings)

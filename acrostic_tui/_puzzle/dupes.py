@@ -1,10 +1,10 @@
-"""What a word repeats, by root: a word of the quote or credit, another answer, or its clue."""
+"""What a word repeats: a word of the quote or credit, another answer, or its clue."""
 
 from collections.abc import Mapping
 from functools import lru_cache
 
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._words.roots import roots_by_word, roots_of
+from acrostic_tui._words.roots import roots_by_word, roots_of, small_words_of
 from solver import slot_label
 
 
@@ -25,12 +25,27 @@ class Dupes:
         self._passage = passage_roots(puzzle.quote, puzzle.credit)
         self._answers = answers
         self._slots: dict[str, list[int]] = {}
+        self._small_slots: dict[str, list[int]] = {}
         for slot, answer in answers.items():
             for root in roots_of(answer):
                 self._slots.setdefault(root, []).append(slot)
+            for word in small_words_of(answer):
+                self._small_slots.setdefault(word, []).append(slot)
 
     def repeated_by(self, text: str, slot: int) -> str | None:
-        """What `text` would repeat as the answer in `slot`: "ran in the quote"."""
+        """What `text` would repeat as the answer in `slot`, a root before a small word."""
+        return self.root_repeated_by(text, slot) or self.small_word_repeated_by(text, slot)
+
+    def small_word_repeated_by(self, text: str, slot: int) -> str | None:
+        """Such as "the OFF of cast off (B)"."""
+        for word in sorted(small_words_of(text)):
+            for other in self._small_slots.get(word, ()):
+                if other != slot:
+                    return f"the {word.upper()} of {self._answers[other]} ({slot_label(other)})"
+        return None
+
+    def root_repeated_by(self, text: str, slot: int) -> str | None:
+        """Such as "ran in the quote"."""
         for root in sorted(roots_of(text)):
             if root in self._passage:
                 return self._passage[root]

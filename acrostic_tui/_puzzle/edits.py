@@ -4,14 +4,16 @@ A change that cannot be made raises InputError, in words for the constructor.
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from acrostic_tui._puzzle.document import Puzzle, Snapshot
+from acrostic_tui._puzzle.document import NO_SUBJECT, Puzzle, Snapshot
 from acrostic_tui._puzzle.passage import Passage, check_text
 from acrostic_tui._text.decoding import one_line
 from acrostic_tui._text.errors import InputError
+from acrostic_tui._text.limits import MAX_QUOTE_LETTERS
+from acrostic_tui._words.exclusions import excluded_by, tidy_exclusion
 from solver import (
     GOOD_SCORE,
     MAX_ENTRY_LETTERS,
@@ -82,11 +84,13 @@ def unpin(puzzle: Puzzle, slots: Sequence[int], lexicon: Lexicon) -> Puzzle:
     return _arrange(puzzle, pins, {**puzzle.suggestions, **freed})
 
 
-def pin_all(puzzle: Puzzle) -> Puzzle:
+def pin_all(puzzle: Puzzle, wanted: Callable[[str], object] = bool) -> Puzzle:
+    """Pin every suggestion, or those that are `wanted`."""
     if not puzzle.is_filled:
         raise InputError("There is no complete fill to pin.")
-    suggested = {slot: entry.text for slot, entry in puzzle.suggestions.items()}
-    return _arrange(puzzle, {**puzzle.pins, **suggested}, {})
+    chosen = {slot: entry.text for slot, entry in puzzle.suggestions.items() if wanted(entry.text)}
+    others = {slot: entry for slot, entry in puzzle.suggestions.items() if slot not in chosen}
+    return _arrange(puzzle, {**puzzle.pins, **chosen}, others)
 
 
 def reject(puzzle: Puzzle, text: str) -> Puzzle:
@@ -111,6 +115,33 @@ def restore(puzzle: Puzzle, *texts: str) -> Puzzle:
     return replace(puzzle, rejections=rejections)
 
 
+def exclude(puzzle: Puzzle, rule: str) -> Puzzle:
+    """Reject every entry that has a word, or fits a pattern. Pins stay."""
+    return replace(
+        puzzle, exclusions=tuple(dict.fromkeys([*puzzle.exclusions, tidy_exclusion(rule)]))
+    )
+
+
+def readmit(puzzle: Puzzle, *rules: str) -> Puzzle:
+    return replace(puzzle, exclusions=tuple(r for r in puzzle.exclusions if r not in rules))
+
+
+def with_subject(puzzle: Puzzle, subject: str | None, strength: str | None) -> Puzzle:
+    """None leaves either as it is. No words, or "auto", mean the quote's own subject."""
+    subject = puzzle.settings.subject if subject is None else one_line(subject)
+    subject = {NO_SUBJECT: NO_SUBJECT, "auto": ""}.get(subject.lower(), subject)
+    if subject:
+        check_text("subject", subject, MAX_QUOTE_LETTERS)
+    return with_settings(puzzle, subject=subject, strength=strength or puzzle.settings.strength)
+
+
+def toggle_theme(puzzle: Puzzle, text: str) -> Puzzle:
+    others = tuple(
+        entry for entry in puzzle.settings.theme if letters_of(entry) != letters_of(text)
+    )
+    return with_settings(puzzle, theme=others if puzzle.is_of_theme(text) else (*others, text))
+
+
 def swap(puzzle: Puzzle, slot: int, other: int) -> Puzzle:
     """Exchange the answers of two slots with the same initial."""
     if puzzle.initials[slot] != puzzle.initials[other]:
@@ -128,6 +159,7 @@ def with_fill(puzzle: Puzzle, answers: Sequence[str], lexicon: Lexicon) -> Puzzl
 
 def take_way_out(puzzle: Puzzle, way: WayOut, lexicon: Lexicon) -> Puzzle:
     puzzle = restore(unpin(puzzle, way.unpin, lexicon), *way.restore)
+    puzzle = _admitting(puzzle, way.restore, lexicon)
     return with_fill(with_settings(puzzle, limits=way.limits), way.answers, lexicon)
 
 
@@ -207,6 +239,8 @@ def take_snapshot(puzzle: Puzzle, name: str) -> Puzzle:
 
 def return_to(puzzle: Puzzle, snapshot: Snapshot) -> Puzzle:
     """Clues stay, and so do rejections, but for the snapshot's own words."""
+    suggested = [entry.text for entry in snapshot.puzzle.suggestions.values()]
+    puzzle = _admitting(puzzle, suggested, Lexicon(map(Entry, suggested)))
     return restore(_with_fill_of(puzzle, snapshot.puzzle), *snapshot.puzzle.answers)
 
 
@@ -217,6 +251,14 @@ def drop_snapshot(puzzle: Puzzle, snapshot: Snapshot) -> Puzzle:
 def _with_fill_of(puzzle: Puzzle, other: Puzzle) -> Puzzle:
     parts = ("quote", "credit", "pins", "suggestions", "settings", "numbering")
     return replace(puzzle, **{part: getattr(other, part) for part in parts})
+
+
+def _admitting(puzzle: Puzzle, texts: Sequence[str], lexicon: Lexicon) -> Puzzle:
+    """Without the exclusions that catch any of `texts`."""
+    wanted = set(map(letters_of, texts))
+    return readmit(
+        puzzle, *(r for r in puzzle.exclusions if not wanted.isdisjoint(excluded_by(r, lexicon)))
+    )
 
 
 def _entry(text: str, lexicon: Lexicon) -> Entry:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.problem import problem_for
+from acrostic_tui._puzzle.vocabulary import Vocabulary
 from solver import Entry, Lexicon, anagrams, letters_of, near_anagrams
 
 
@@ -23,7 +24,7 @@ def near_misses(puzzle: Puzzle, lexicon: Lexicon) -> list[NearMiss]:
     """Those with a cure come first. Empty unless exactly one slot is open."""
     if len(puzzle.open_slots) != 1:
         return []
-    problem = problem_for(puzzle, lexicon)
+    problem = problem_for(puzzle, Vocabulary(lexicon))
     initial, misses = puzzle.initials[puzzle.open_slots[0]], []
     for entry, leaves, needs in near_anagrams(lexicon, "".join(puzzle.pool.elements()), initial):
         if not problem.allows(entry.text):

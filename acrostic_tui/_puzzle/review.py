@@ -1,13 +1,16 @@
 """What an editor would say of a fill."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.dupes import Dupes
 from acrostic_tui._puzzle.problem import problem_for
+from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._text.prose import name_some
-from solver import GOOD_SCORE, LENGTH_LEEWAY, Flaw, Lexicon
+from solver import GOOD_SCORE, LENGTH_LEEWAY, Flaw, Limits
+
+_BARRED_THEME = "The score floor or the lengths rule out these theme entries"
 
 
 @dataclass(frozen=True)
@@ -16,29 +19,32 @@ class Review:
 
     scores: tuple[int | None, ...]
     notes: tuple[str, ...]
-    themed: int
+    themed: tuple[bool, ...]
+    on_subject: tuple[bool, ...]
+    value: float  # the mean of scores and bonuses
 
     @property
     def mean(self) -> float:
-        return fmean(self._known) if self._known else 0
+        known = [score for score in self.scores if score is not None]
+        return fmean(known) if known else 0
 
     @property
     def weakest(self) -> int:
-        return min(self._known, default=0)
-
-    @property
-    def _known(self) -> list[int]:
-        return [score for score in self.scores if score is not None]
+        """Theme entries are wanted whatever their scores, so count only if there is no other."""
+        known = [pair for pair in zip(self.themed, self.scores, strict=True) if pair[1] is not None]
+        return min(known, default=(False, 0))[1] or 0
 
 
-def review(puzzle: Puzzle, lexicon: Lexicon, searched: bool = False) -> Review:
+def review(puzzle: Puzzle, words: Vocabulary, searched: bool = False) -> Review:
     """Only of a fill that was just `searched` for can it be said that none better was found."""
-    problem, entries = problem_for(puzzle, lexicon), [*map(lexicon.find, puzzle.answers)]
+    problem, entries = problem_for(puzzle, words), [*map(words.lexicon.find, puzzle.answers)]
     dupes = Dupes(puzzle, dict(enumerate(puzzle.answers)))
-    low, odd, repeats = [], [], []
+    low, odd, repeats, small = [], [], [], []
     for slot, (answer, entry) in enumerate(zip(puzzle.answers, entries, strict=True)):
-        if answer and (repeated := dupes.repeated_by(answer, slot)):
+        if answer and (repeated := dupes.root_repeated_by(answer, slot)):
             repeats.append(f"{answer} repeats {repeated}")
+        elif repeated := dupes.small_word_repeated_by(answer, slot):
+            small.append(f"{answer} repeats {repeated}")
         if entry and slot not in puzzle.pins:
             flaws = problem.flaws(answer)
             low += [f"{answer} ({entry.score})"] * (Flaw.LOW_SCORE in flaws)
@@ -48,9 +54,30 @@ def review(puzzle: Puzzle, lexicon: Lexicon, searched: bool = False) -> Review:
         f"{lead} scores below {GOOD_SCORE}": low,
         f"{lead} lengths more than {LENGTH_LEEWAY} from the mean": odd,
         "Dupes": repeats,
+        "Repeated small words": small,
+        _BARRED_THEME: barred_theme_entries(puzzle, words),
     }
+    worths = [worth for worth in map(words.worth, puzzle.answers) if worth is not None]
     return Review(
         tuple(entry.score if entry else None for entry in entries),
         tuple(f"{what}: {name_some(names)}." for what, names in findings.items() if names),
-        sum(map(puzzle.is_of_theme, puzzle.answers)),
+        tuple(map(puzzle.is_of_theme, puzzle.answers)),
+        tuple(map(words.is_on_subject, puzzle.answers)),
+        fmean(worths) if worths else 0,
     )
+
+
+def barred_theme_entries(puzzle: Puzzle, words: Vocabulary) -> list[str]:
+    """The theme entries that the score floor or the lengths rule out."""
+    problem = problem_for(puzzle, words)
+    unlimited = replace(problem, limits=Limits())
+    return [
+        text
+        for text in puzzle.settings.theme
+        if not problem.allows(text) and unlimited.allows(text)
+    ]
+
+
+def barred_theme_notice(puzzle: Puzzle, words: Vocabulary) -> str | None:
+    barred = barred_theme_entries(puzzle, words)
+    return f"{_BARRED_THEME}: {name_some(barred)}." if barred else None

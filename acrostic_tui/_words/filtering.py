@@ -19,10 +19,11 @@ _LENGTHS = re.compile(r"(\d{1,3})(?:([-+])(\d{0,3}))?")
 
 
 class Order(StrEnum):
-    SCORE = "score"
+    BEST = "best"
     LONGEST = "longest"
     SHORTEST = "shortest"
     HELP = "hard letters"
+    SCORE = "score"
 
 
 def matching(lexicon: Lexicon, rows: Rows, query: str) -> Rows:
@@ -58,6 +59,8 @@ def ordered(lexicon: Lexicon, rows: Rows, order: Order, hard: Mapping[str, float
     if order is Order.HELP:
         for letter, bounty in hard.items():
             keys -= bounty * lexicon.counts[rows, ascii_uppercase.index(letter)]
-    elif order is not Order.SCORE:
+    elif order is Order.SCORE:
+        keys -= lexicon.scores[rows]
+    elif order is not Order.BEST:
         keys += lexicon.lengths[rows] * (-1.0 if order is Order.LONGEST else 1.0)
     return rows[np.argsort(keys, kind="stable")]

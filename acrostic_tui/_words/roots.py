@@ -28,6 +28,18 @@ _LEAST_FOR_THREE_LETTERS = 2
 _TWO_LETTER_WORDS = frozenset({"go", "ox", "ax", "ad", "hi", "ho", "yo"})
 _MOST_COST_PER_LETTER = 2.2
 
+_PARTICLES = frozenset(
+    {
+        "about", "after", "ahead", "along", "apart", "around", "away", "down", "off", "out", "over",
+        "through", "together", "under", "up",
+    }
+)  # fmt: skip
+_PARTICLES_AT_THE_END = frozenset(["by", "in", "it", "me", "on", "to", "you"])
+_JOINED = "|".join(sorted(_PARTICLES))
+_COMPOUND = re.compile(
+    rf"(?P<first>{_JOINED}|on)(?P<tail>.{{2,}})|(?P<head>.{{2,}}?)(?P<last>{_JOINED})s?"
+)
+
 
 class _Known(NamedTuple):
     commonness: int
@@ -39,6 +51,56 @@ def roots_of(text: str) -> Roots:
     """The roots of the content words of one answer, spaced or not: "home run" has home and run."""
     words = map(_plain, _WORD.findall(text))
     return frozenset().union(*map(_roots_of_word_or_phrase, words))
+
+
+@lru_cache(maxsize=1 << 16)
+def small_words_of(text: str) -> Roots:
+    """An answer's particles, and the rootless word that it opens with, if any.
+
+    CAST OFF and OFFSHORE have "off"; ON THE TABLE has "on", but ACE IN THE HOLE has nothing.
+    """
+    words = words_of(text)
+    found = {word for word in words if word in _PARTICLES}
+    found.update(filter(None, map(_particle_within, words)))
+    if len(words) > 1:
+        found.update(word for word in words[:1] if word in ("a", "i") or _is_rootless(word))
+        found.update(word for word in words[-1:] if word in _PARTICLES_AT_THE_END)
+    return frozenset(found)
+
+
+def words_of(text: str) -> list[str]:
+    """An answer's words in plain lower case, even if it has lost its spaces."""
+    words = [*filter(None, map(_plain, _WORD.findall(text)))]
+    if len(words) == 1 and len(words[0]) <= MAX_ENTRY_LETTERS and not _look_up(words[0]):
+        return list(_split(words[0]) or words)
+    return words
+
+
+def forms_of(word: str) -> list[str]:
+    """Letters of which every relative of `word` has at least one run: "run" and "ran"."""
+    stems = {_plain(word), *roots_of(word)}
+    ends = tuple(f" {root}" for root in roots_of(word))
+    kin = [line.split()[0] for line in _table() if line.endswith(ends)] if ends else []
+    for form in sorted(kin, key=len):
+        if not any(stem in form for stem in stems):
+            stems.add(form)
+    return sorted(stems)
+
+
+def _is_rootless(word: str) -> bool:
+    known = _look_up(word)
+    return known is not None and not known.roots
+
+
+def _particle_within(word: str) -> str | None:
+    """The OFF of OFFSHORE and KICKOFF, but not of OFFICE or SCOFF."""
+    if found := _COMPOUND.fullmatch(word):
+        rest = _look_up(found["tail"] or found["head"])
+        # OFFSPRING is no longer about a spring, but the eye still sees its OFF.
+        is_plain = found["first"] not in (None, "on", "up") and len(found["tail"]) > 3
+        if rest and rest.roots and (is_plain or rest.roots <= _roots_of_word(word)):
+            return found["first"] or found["last"]
+    return None
 
 
 def roots_by_word(prose: str) -> dict[str, str]:
@@ -69,21 +131,22 @@ def _roots_of_word_or_phrase(word: str) -> Roots:
     whole = _roots_of_word(word)
     if not whole or len(word) > MAX_ENTRY_LETTERS or _look_up(word):
         return whole
-    parts = _split(word)
-    if parts is None:
+    if (pieces := _split(word)) is None:
         return whole
+    parts = frozenset().union(*map(_roots_of_word, pieces))
     # The whole stays a root, in case this is a name that prose has too.
     return parts | whole if parts else parts
 
 
-def _split(letters: str) -> Roots | None:
-    """The roots of the cheapest reading of `letters` as known words, if there is a fair one."""
+@lru_cache(maxsize=1 << 10)
+def _split(letters: str) -> tuple[str, ...] | None:
+    """The cheapest reading of `letters` as known words, if there is a fair one."""
     lines = _table()
-    readings: dict[int, tuple[int, Roots]] = {0: (0, frozenset())}
+    readings: dict[int, tuple[int, tuple[str, ...]]] = {0: (0, ())}
     for start in range(len(letters)):
         if start not in readings:
             continue
-        cost, roots = readings[start]
+        cost, pieces = readings[start]
         row = 0
         for end in range(start + 1, len(letters) + 1):
             piece = letters[start:end]
@@ -94,7 +157,7 @@ def _split(letters: str) -> Roots | None:
                 continue
             total = cost + _PIECE_COST - known.commonness
             if end not in readings or total < readings[end][0]:
-                readings[end] = total, roots | known.roots
+                readings[end] = total, (*pieces, piece)
     best = readings.get(len(letters))
     return best[1] if best and best[0] <= _MOST_COST_PER_LETTER * len(letters) else None
 

@@ -1,17 +1,12 @@
 """Definitions from WordNet, where it is installed."""
 
-import mmap
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
+from acrostic_tui._words.sorted_lines import Lines, line_at, line_beginning, mapped
 from solver import letters_of
-
-HOW_TO_INSTALL = (
-    "For definitions: apt install wordnet-base, brew install wordnet, or set WNSEARCHDIR."
-)
 
 _USUAL_FOLDERS = (
     "/usr/share/wordnet",
@@ -31,8 +26,6 @@ _ENDINGS = {
 }
 _SEPARATORS = ("_", "-", "'", "'_", "'-", "_'", ".", "._")
 
-Lines = mmap.mmap | bytes
-
 
 def definitions(text: str) -> list[str] | None:
     """Lines such as "n. a period when glaciers…", or None if WordNet is not installed.
@@ -48,9 +41,9 @@ def definitions(text: str) -> list[str] | None:
     inherited: list[str] = []
     for part, label in _LABELS.items() if letters else ():
         with (
-            _opened(folder / f"index.{part}") as index,
-            _opened(folder / f"data.{part}") as data,
-            _opened(folder / f"{part}.exc") as irregular,
+            mapped(folder / f"index.{part}") as index,
+            mapped(folder / f"data.{part}") as data,
+            mapped(folder / f"{part}.exc") as irregular,
         ):
             for lemma in _closest(list(_spellings(index, letters)), text):
                 own += (f"{label} {gloss}" for gloss in _glosses(index, data, lemma))
@@ -70,49 +63,16 @@ def _find_folder() -> Path | None:
     return None
 
 
-@contextmanager
-def _opened(path: Path) -> Iterator[Lines]:
-    """The bytes of a file, or none if it is missing, empty or unreadable."""
-    try:
-        with path.open("rb") as file:
-            lines = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-    except (OSError, ValueError):
-        yield b""
-    else:
-        with lines:
-            yield lines
-
-
-def _line_at(lines: Lines, start: int) -> bytes:
-    end = lines.find(b"\n", start)
-    return lines[start : end if end >= 0 else len(lines)]
-
-
-def _line_beginning(lines: Lines, prefix: str) -> str:
-    """The first line of a sorted file that begins with `prefix`, or "", by binary search."""
-    wanted = prefix.encode(errors="replace")
-    low, high = 0, len(lines)
-    while low < high:
-        start = lines.rfind(b"\n", 0, (low + high) // 2) + 1
-        line = _line_at(lines, start)
-        if line < wanted:
-            low = start + len(line) + 1
-        else:
-            high = start
-    line = _line_at(lines, low) if low < len(lines) else b""
-    return line.decode(errors="replace") if line.startswith(wanted) else ""
-
-
 def _spellings(index: Lines, letters: str, begun: str = "") -> Iterator[str]:
     """The lemmas that are `begun` and then `letters`, with any spaces or marks among them."""
     for end in range(1, len(letters) + 1):
         lemma = begun + letters[:end]
-        if not _line_beginning(index, lemma):
+        if not line_beginning(index, lemma):
             return
         if end < len(letters):
             for separator in _SEPARATORS:
                 yield from _spellings(index, letters[end:], lemma + separator)
-        elif _line_beginning(index, lemma + " "):
+        elif line_beginning(index, lemma + " "):
             yield lemma
 
 
@@ -130,7 +90,7 @@ def _base_forms(text: str, part: str, irregular: Lines) -> Iterator[str]:
     words = _words(text)
     for place in sorted({0, len(words) - 1}):
         word = words[place]
-        bases = _line_beginning(irregular, word + " ").split()[1:]
+        bases = line_beginning(irregular, word + " ").split()[1:]
         if not bases and not word.endswith("ss"):
             rules = (rule.split(":") for rule in _ENDINGS[part].split())
             bases = [word.removesuffix(old) + new for old, new in rules if word.endswith(old)]
@@ -140,8 +100,8 @@ def _base_forms(text: str, part: str, irregular: Lines) -> Iterator[str]:
 
 
 def _glosses(index: Lines, data: Lines, lemma: str) -> Iterator[str]:
-    for offset in re.findall(r" ([0-9]{8})\b", _line_beginning(index, lemma + " ")):
-        line = _line_at(data, int(offset)).decode(errors="replace")
+    for offset in re.findall(r" ([0-9]{8})\b", line_beginning(index, lemma + " ")):
+        line = line_at(data, int(offset)).decode(errors="replace")
         # Examples follow the definition, and would give the answer away in a clue.
         gloss = line.partition(" | ")[2].partition('; "')[0]
         gloss = "".join(filter(str.isprintable, gloss)).strip(" ;")

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.review import Review, review
+from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._work import filling
 from acrostic_tui._work.filling import Aim, needs_search
-from solver import Budget, Lexicon, Status
+from solver import Budget, Status
 
 
 @dataclass(frozen=True)
@@ -22,14 +23,14 @@ class Attempt:
 
 def attempt(
     puzzle: Puzzle,
-    lexicon: Lexicon,
+    words: Vocabulary,
     budget: Budget,
     aim: Aim = Aim.KEEP,
     stop: Callable[[], bool] | None = None,
 ) -> Attempt:
-    searched = needs_search(puzzle, lexicon, aim)
-    outcome = filling.fill(puzzle, lexicon, budget, aim, stop=stop)
+    searched = needs_search(puzzle, words.lexicon, aim)
+    outcome = filling.fill(puzzle, words, budget, aim, stop=stop)
     if outcome.status is not Status.FILLED:
         return Attempt(puzzle, outcome.status, outcome.reason, outcome.seconds)
-    puzzle = edits.with_fill(puzzle, outcome.answers, lexicon)
-    return Attempt(puzzle, outcome.status, None, outcome.seconds, review(puzzle, lexicon, searched))
+    puzzle = edits.with_fill(puzzle, outcome.answers, words.lexicon)
+    return Attempt(puzzle, outcome.status, None, outcome.seconds, review(puzzle, words, searched))

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.near_misses import NearMiss
 from acrostic_tui._puzzle.numbering import Numbering
+from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._words.filtering import Rows
 from acrostic_tui._work.filling import Aim
-from acrostic_tui._work.vocabulary import Vocabulary
 from solver import Budget, Lexicon, Outcome, Verdicts, WayOut
 
 
@@ -21,7 +21,7 @@ class Request:
     aim: Aim = Aim.KEEP
     budget: Budget = field(default_factory=Budget)
     seen: tuple[str, ...] = ()
-    steady: bool = False  # whether candidates' completions put few changes before scores
+    steady: bool = False  # whether mends and previews put few changes before quality
 
 
 class View(NamedTuple):
@@ -29,7 +29,7 @@ class View(NamedTuple):
 
     revision: int
     lexicon: Lexicon
-    slot: int
+    slot: int | None  # None for candidates of any open slot
     visible: Rows  # the highlighted one first
     listed: Rows
 

@@ -11,6 +11,7 @@ from acrostic_tui._puzzle.history import History, Rescoring
 from acrostic_tui._puzzle.layout import with_numbering
 from acrostic_tui._puzzle.problem import holds, question_of
 from acrostic_tui._puzzle.review import Review, review
+from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._store.autosave import Autosaver
 from acrostic_tui._store.opening import Opened
 from acrostic_tui._text.errors import InputError
@@ -31,7 +32,6 @@ from acrostic_tui._work.events import (
     WordsLoaded,
 )
 from acrostic_tui._work.filling import Aim, aim_after
-from acrostic_tui._work.vocabulary import Vocabulary
 from acrostic_tui._work.worker import Worker
 from solver import Budget, Lexicon, Status, Verdicts
 
@@ -96,10 +96,14 @@ class Session:
         return self.history.puzzle
 
     @property
-    def lexicon(self) -> Lexicon:
+    def words(self) -> Vocabulary:
         if self.vocabulary is None:
             raise InputError("The word list is not loaded yet.")
-        return self.vocabulary.lexicon
+        return self.vocabulary
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.words.lexicon
 
     @property
     def has_fill(self) -> bool:
@@ -116,7 +120,7 @@ class Session:
         """What an editor would say of the fill, if there is one."""
         about = self.puzzle, self.vocabulary, self.findings.searched
         if self.has_fill and self._reviewed[0] != about:
-            self._reviewed = about, review(self.puzzle, self.lexicon, self.findings.searched)
+            self._reviewed = about, review(self.puzzle, self.words, self.findings.searched)
         return self._reviewed[1] if self.has_fill else None
 
     @property
@@ -141,7 +145,7 @@ class Session:
     def verdicts_for(self, slot: int | None) -> Verdicts | None:
         return self.findings.verdicts.get(slot if slot in self.puzzle.pins else None)
 
-    def look_at(self, slot: int, visible: Rows, listed: Rows) -> None:
+    def look_at(self, slot: int | None, visible: Rows, listed: Rows) -> None:
         """Have these candidates judged first. The highlighted one leads `visible`."""
         self.worker.look_at(View(self.revision, self.lexicon, slot, visible, listed))
 
@@ -181,7 +185,12 @@ class Session:
         if aim is Aim.ANOTHER:
             self._seen = [*self._seen, self.puzzle.answers][-_FILLS_REMEMBERED:]
         reseeded = edits.with_settings(self.puzzle, seed=self.puzzle.settings.seed + 1)
-        self.edit(reseeded, "another fill" if aim is Aim.ANOTHER else "a better fill", aim=aim)
+        self.history.record(reseeded, "another fill" if aim is Aim.ANOTHER else "a better fill")
+        self._before = reseeded
+        self._restart(aim, _HARDER if aim is Aim.BETTER else None)
+
+    def reload_words(self) -> None:
+        self._restart(Aim.KEEP)
 
     def rescore(self, text: str, score: int | None) -> None:
         """Change the personal list: 0 bans a word, and None forgets our own score for it."""
@@ -217,10 +226,10 @@ class Session:
             self.saver.save(self.puzzle)
             self._on_change()
 
-    def _restart(self, aim: Aim) -> None:
+    def _restart(self, aim: Aim, budget: Budget | None = None) -> None:
         self.revision += 1
         self.findings = Findings(self._phase_at_start(aim), aim)
-        budget = _HARDER if aim is Aim.BETTER else self._budget
+        budget = budget or self._budget
         seen = tuple(answer for answers in self._seen for answer in answers)
         folder = self.saver.file.path.parent
         self.worker.ask(Request(self.revision, self.puzzle, folder, aim, budget, seen, self.steady))

@@ -1,26 +1,24 @@
-"""The words that a puzzle may draw on."""
+"""Loading the words that a puzzle may draw on, and finding its subject."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.advice import title_in
+from acrostic_tui._puzzle.document import NO_SUBJECT, Puzzle
+from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._text.config import load_config
-from acrostic_tui._text.decoding import STDIN, file_name
+from acrostic_tui._text.decoding import STDIN, excerpt, file_name
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._text.paths import exists, user_path
 from acrostic_tui._words.layers import load_layer, load_layers
 from acrostic_tui._words.load import BUILTIN, WordList
+from acrostic_tui._words.model import installed_model
+from acrostic_tui._words.subject import find_subject
 from solver import Entry, Lexicon
 
 _THEME_SCORE = 100  # for a theme entry that no list has
-
-
-@dataclass(frozen=True)
-class Vocabulary:
-    lexicon: Lexicon
-    warnings: tuple[str, ...] = ()
 
 
 def list_names(given: Sequence[str] = ()) -> tuple[str, ...]:
@@ -46,6 +44,22 @@ def load_vocabulary(
         stored = [entry for fill in fills for entry in fill.suggestions.values()]
         extra += [entry for entry in stored if (listed.lexicon.find(entry.text) or entry).score]
     return Vocabulary(_with_extras(listed.lexicon, tuple(extra)), (*troubles, *listed.warnings))
+
+
+def with_subject(vocabulary: Vocabulary, puzzle: Puzzle) -> Vocabulary:
+    """The same words, with how near each is to what the puzzle is about."""
+    settings, warnings, model = puzzle.settings, list(vocabulary.warnings), None
+    if settings.subject == NO_SUBJECT:
+        return replace(vocabulary, subject=None)
+    try:
+        model = installed_model()
+    except InputError as error:
+        warnings.append(str(error))
+    prose = settings.subject or f"{puzzle.quote} {title_in(puzzle.credit)}".strip()
+    subject = find_subject(vocabulary.lexicon, prose, puzzle.quote, settings.strength, model)
+    if settings.subject and not (subject.keywords or model):
+        warnings.append(f"No word of the subject {excerpt(prose)} is known, so it has no effect.")
+    return Vocabulary(vocabulary.lexicon, tuple(dict.fromkeys(warnings)), subject)
 
 
 @lru_cache(maxsize=1)

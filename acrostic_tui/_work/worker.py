@@ -12,6 +12,7 @@ from acrostic_tui._puzzle.layout import with_numbering
 from acrostic_tui._puzzle.near_misses import near_misses
 from acrostic_tui._puzzle.problem import problem_for
 from acrostic_tui._puzzle.review import review
+from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._work import filling
 from acrostic_tui._work.events import (
@@ -28,8 +29,8 @@ from acrostic_tui._work.events import (
     WaysOut,
     WordsLoaded,
 )
-from acrostic_tui._work.vocabulary import load_vocabulary
-from solver import Lexicon, Outcome, Status
+from acrostic_tui._work.vocabulary import load_vocabulary, with_subject
+from solver import Outcome, Status
 
 _REPORT_SECONDS = 0.08
 _QUIET_SECONDS = 0.025
@@ -99,18 +100,19 @@ class Worker:
             return self._closed or self._request is not request
 
         puzzle, tell = request.puzzle, partial(self._tell, request.revision)
-        vocabulary = load_vocabulary(puzzle, request.folder)
-        lexicon = vocabulary.lexicon
-        review(puzzle, lexicon)  # loads the tables of roots here, and not on a keystroke
-        tell(WordsLoaded(vocabulary))
+        words = with_subject(load_vocabulary(puzzle, request.folder), puzzle)
+        lexicon = words.lexicon
+        review(puzzle, words)  # loads the tables of roots here, and not on a keystroke
+        tell(WordsLoaded(words))
         solver.warm_up(lambda: tell(Compiling(True)))
         tell(Compiling(False))
         outcome = filling.fill(
             puzzle,
-            lexicon,
+            words,
             request.budget,
             request.aim,
             seen=request.seen,
+            steady=request.steady,
             stop=stop,
             on_fill=lambda answers: tell(BetterFill(answers)),
         )
@@ -120,21 +122,21 @@ class Worker:
         if outcome.status is Status.FILLED:
             puzzle = edits.with_fill(puzzle, outcome.answers, lexicon)
         else:
-            way = filling.way_out(puzzle, lexicon, request.budget, stop)
+            way = filling.way_out(puzzle, words, request.budget, stop)
             tell(WaysOut(way, tuple(near_misses(puzzle, lexicon))))
-        self._judge(request, puzzle, lexicon, outcome, stop)
+        self._judge(request, puzzle, words, outcome, stop)
 
     def _judge(
         self,
         request: Request,
         puzzle: Puzzle,
-        lexicon: Lexicon,
+        words: Vocabulary,
         outcome: Outcome,
         stop: Callable[[], bool],
     ) -> None:
         """Work on the verdicts in view until stopped, sleeping whenever there is nothing to do."""
         tell = partial(self._tell, request.revision)
-        problem, seed = problem_for(puzzle, lexicon), puzzle.settings.seed
+        problem, seed = problem_for(puzzle, words), puzzle.settings.seed
         judge = solver.Judge(problem, outcome, seed=seed, steady=request.steady, stop=stop)
         tell(Judged(None, judge.verdicts()))
         numbered = puzzle.numbering is not None or outcome.status is not Status.FILLED
@@ -142,7 +144,7 @@ class Worker:
         while not stop():
             with self._news:
                 views, view = self.views, self._view
-            if view and (view.revision != request.revision or view.lexicon is not lexicon):
+            if view and (view.revision != request.revision or view.lexicon is not words.lexicon):
                 view = None
             worked = view is not None and self._step(judge, view)
             if worked and time.monotonic() < due:

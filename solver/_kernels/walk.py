@@ -3,6 +3,7 @@
 Every open slot holds a word, whatever letters that leaves over or short. A step redraws one
 slot from all its candidates, favouring those that suit the pool and shrink the leftovers. After
 each change the walk tries to finish at once, by replacing two words with a pair that is exact.
+It never steps into a dupe that it can see, though that last pair may be one.
 """
 
 from typing import NamedTuple
@@ -30,6 +31,7 @@ from solver._model.position import Counts, Rows
 # point with the word's place in the low bits, so that one integer minimum finds the word too.
 _PLACE_BITS = 14
 MAX_WORDS = 1 << _PLACE_BITS  # for one initial
+MOST_KIN = 4  # roots of a word that the walk can see
 _NAT = 32
 _NOISE_SPAN = 1 << 13
 _GUMBEL = np.random.default_rng(1).gumbel(size=_NOISE_SPAN + MAX_WORDS)
@@ -54,15 +56,20 @@ class Terrain(NamedTuple):
     shortlist: Shortlist
     energies: NDArray[np.int32]
     noise: NDArray[np.int32]
+    kin: NDArray[np.int32]  # for each word, the numbers of its roots and then zeros
 
 
-def make_terrain(shortlist: Shortlist, log_weights: Floats) -> Terrain:
+def make_terrain(
+    shortlist: Shortlist, log_weights: Floats, kin: NDArray[np.int32] | None = None
+) -> Terrain:
+    """Without `kin`, a walk is blind to dupes."""
+    kin = np.zeros((len(log_weights), 0), np.int32) if kin is None else kin
     starts = shortlist.starts
     places = np.arange(len(log_weights)) - np.repeat(starts[:-1], np.diff(starts))
     untallied = shortlist.counts[:, LENGTH] - np.bitwise_count(shortlist.tallies[:-BLOCK])
     energies = _FIRST_PULL * untallied - log_weights.clip(min=-500)
     packed = (np.rint(energies * _NAT).astype(np.int32) << _PLACE_BITS) + places.astype(np.int32)
-    return Terrain(shortlist, packed, _NOISE)
+    return Terrain(shortlist, packed, _NOISE, kin)
 
 
 class _State(NamedTuple):
@@ -74,17 +81,24 @@ class _State(NamedTuple):
     wanted: Counts  # those, and the letters of the slot being redrawn
     free: Counts  # and a second slot's too
     random: NDArray[np.uint64]
+    uses: NDArray[np.int32]  # how many words have each root
 
 
 class Walker:
     """One walk in progress."""
 
-    def __init__(self, terrain: Terrain, initials: Rows, pool: Counts, seed: int) -> None:
-        """Begin anywhere. The terrain must have a different word for each of `initials`."""
+    def __init__(
+        self, terrain: Terrain, initials: Rows, pool: Counts, seed: int, uses: NDArray[np.int32]
+    ) -> None:
+        """Begin anywhere. The terrain must have a different word for each of `initials`.
+
+        `uses` has a count for each root of the terrain: of the words that are not walked.
+        """
         words, random = np.full(len(initials), -1, np.int32), np.array([seed], np.uint64)
+        letters = pool.copy(), pool.copy(), pool.copy()
         self._terrain, self._pull = terrain, _FIRST_PULL
-        self._state = _State(initials, words, pool.copy(), pool.copy(), pool.copy(), random)
-        _begin(terrain.shortlist, self._state)
+        self._state = _State(initials, words, *letters, random, uses.copy())
+        _begin(terrain, self._state)
 
     def run(self, work: int, most: int) -> tuple[Rows, int]:
         """Walk for `work`, or until `most` fills are found. Returns them and the work done."""
@@ -126,7 +140,37 @@ def _is_held(words: NDArray[np.int32], word: int, but: int, nor: int) -> bool:
 
 
 @kernel
-def _begin(shortlist: Shortlist, state: _State) -> None:
+def _count_roots(terrain: Terrain, state: _State, word: int, step: int) -> None:
+    for place in range(terrain.kin.shape[1]):
+        state.uses[terrain.kin[word, place]] += step
+
+
+@kernel
+def _repeats(terrain: Terrain, state: _State, word: int) -> bool:
+    """Whether a root of `word` is in use."""
+    repeats = False
+    for place in range(terrain.kin.shape[1]):
+        root = terrain.kin[word, place]
+        repeats |= root != 0 and state.uses[root] != 0
+    return repeats
+
+
+@kernel
+def _take(terrain: Terrain, state: _State, slot: int, word: int) -> bool:
+    """Put `word` in `slot`, unless it is there or in another, or would make a new dupe."""
+    old = int(np.int64(state.words[slot]))
+    if word == old or _is_held(state.words, word, slot, slot):
+        return False
+    _count_roots(terrain, state, old, -1)
+    if _repeats(terrain, state, old) or not _repeats(terrain, state, word):
+        state.words[slot] = word
+    _count_roots(terrain, state, int(np.int64(state.words[slot])), 1)
+    return bool(state.words[slot] == word)
+
+
+@kernel
+def _begin(terrain: Terrain, state: _State) -> None:
+    shortlist = terrain.shortlist
     words, starts = state.words, shortlist.starts
     for slot in range(len(words)):
         low, high = starts[state.initials[slot]], starts[state.initials[slot] + 1]
@@ -134,6 +178,7 @@ def _begin(shortlist: Shortlist, state: _State) -> None:
         while _is_held(words, word, slot, slot):
             word = low + _below(state.random, high - low)
         words[slot] = word
+        _count_roots(terrain, state, word, 1)
         for letter in range(len(state.left)):
             state.left[letter] -= shortlist.counts[word, letter]
 
@@ -161,10 +206,9 @@ def _walk(
         )
         work += _DRAW_WORK + (end - start) // _DRAWN_AT_ONCE
         pull = max(_LEAST_PULL, pull - _STEERING * _LIVELINESS)
-        if word == words[slot] or _is_held(words, word, slot, slot):
+        if not _take(terrain, state, slot, word):
             continue
         pull = min(_MOST_PULL, pull + _STEERING)
-        words[slot] = word
         for letter in range(len(left)):
             left[letter] = wanted[letter] - counts[word, letter]
         wanted_key = left_key + keys[old]

@@ -15,6 +15,7 @@ INDEXING = Cost(each=30)
 SAMPLING = Cost(300_000, 20)
 LAYING_OUT = Cost(200_000, 40)  # a sample, for a walk
 PRICING = Cost(100_000, 15)  # one Newton step
+ROOTING = Cost(each=25_000)  # asking the caller for an answer's roots
 BOUNDING = Cost(each=100)  # each letter's least and most uses
 
 # For each answer of each fill found

@@ -1,8 +1,8 @@
 """A scored word list, held in arrays so that millions of entries load and filter quickly."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from itertools import islice
 from typing import Any, NamedTuple, Self
 
@@ -120,7 +120,15 @@ class Lexicon(Sequence[Entry]):
 
     def _rows_of(self, texts: Iterable[str]) -> NDArray[np.int32]:
         """The rows of those `texts` that are entries, ascending."""
-        return np.array(sorted({*map(self.row_of, texts)} - {None}), np.int32)  # type: ignore[type-var]
+        return self._look_up_all(tuple(texts))
+
+    @cached_property
+    def _look_up_all(self) -> Callable[[tuple[str, ...]], NDArray[np.int32]]:
+        # A problem asks again and again after its rejections, which may be thousands.
+        return lru_cache(maxsize=8)(partial(_find_rows, self._columns.letters))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"_columns": self._columns}
 
     def _beginning_with(self, initial: str) -> tuple[int, int]:
         letters = self._columns.letters
@@ -146,6 +154,13 @@ def count_row(text: str) -> NDArray[np.int32]:
     row = np.bincount(codes, minlength=ROW).astype(np.int32)
     row[LENGTH] = len(codes)
     return row
+
+
+def _find_rows(letters: NDArray[np.bytes_], texts: Iterable[str]) -> NDArray[np.int32]:
+    keys = {key for text in texts if len(key := letters_of(text)) <= letters.itemsize}
+    wanted = np.array(sorted(keys), letters.dtype)
+    rows = letters.searchsorted(wanted)
+    return _read_only(rows[rows != letters.searchsorted(wanted, side="right")].astype(np.int32))
 
 
 def _read_only(array: NDArray[Any]) -> NDArray[Any]:

@@ -65,6 +65,14 @@ class Position:
     def scores(self) -> NDArray[np.int32]:
         return self.problem.lexicon._columns.scores
 
+    def weakest(self, fills: Rows) -> NDArray[np.int32]:
+        """Each fill's lowest score. Theme entries are wanted whatever theirs, so do not count."""
+        scores = self.scores.take(fills)
+        if self.problem.theme:
+            themed = among(fills, self.problem.lexicon._rows_of(self.problem.theme))
+            scores = np.where(themed, scores.max(axis=-1, keepdims=True), scores)
+        return np.asarray(scores.min(axis=-1))
+
     @cached_property
     def needs(self) -> NDArray[np.int64]:
         """How many open slots have each initial."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -43,6 +44,15 @@ class Problem:
     """Gives an answer's roots. Answers that share one are dupes, and are avoided."""
     taken_roots: frozenset[str] = field(default=frozenset(), kw_only=True)
     """The roots of the quote and credit, which are avoided too."""
+    small_words: Callable[[str], frozenset[str]] | None = field(default=None, kw_only=True)
+    """Gives an answer's particles and openings. Answers that share one are lesser dupes."""
+    bonuses: Mapping[str, float] | NDArray[np.floating[Any]] | None = field(
+        default=None, kw_only=True, compare=False, repr=False
+    )
+    """Points added to entries' scores when fills are compared; a penalty is negative. Give them by
+    text, or one for each row of the lexicon. Limits, flaws and reported scores ignore them."""
+    protected: Collection[str] = field(default=(), kw_only=True)
+    """Entries to use as many of as possible before all else, such as answers that have clues."""
 
     def __post_init__(self) -> None:
         initials = letters_of(self.credit)
@@ -55,6 +65,8 @@ class Problem:
                 raise ValueError(f"Answer {slot_label(slot)} must begin with {initials[slot]}.")
         if len({letters_of(text) for text in self.pins.values()}) < len(self.pins):
             raise ValueError("The same answer is pinned twice.")
+        if isinstance(self.bonuses, np.ndarray) and self.bonuses.shape != (len(self.lexicon),):
+            raise ValueError("There must be one bonus for each entry of the lexicon.")
 
     def allows(self, text: str) -> bool:
         """Whether the rules let the solver choose `text`. It need not fit the letters."""
@@ -64,7 +76,7 @@ class Problem:
     def flaws(self, text: str) -> Flaw:
         """The preferences that would give way if the solver chose `text`, dupes aside."""
         entry, flaws = self.lexicon.find(text), Flaw(0)
-        if entry is not None and letters_of(text) not in map(letters_of, self.theme):
+        if entry and self.lexicon.row_of(text) not in self.lexicon._rows_of(self.theme):
             if score_flaws(np.array(entry.score)):
                 flaws |= Flaw.LOW_SCORE
             if length_flaws(np.array(len(letters_of(text))), self._mean_length):
@@ -76,18 +88,26 @@ class Problem:
         return len(letters_of(self.quote)) / len(letters_of(self.credit))
 
     def _allowed(self, start: int, end: int) -> NDArray[np.bool_]:
-        """Which of these rows of one initial the limits allow, less those rejected or pinned."""
+        """Which of these rows the limits allow, less those rejected or pinned."""
         limits, lengths = self.limits, self.lexicon.lengths[start:end]
         allowed = self.lexicon.scores[start:end] >= max(limits.min_score or 0, 1)
         if limits.min_length is not None:
             allowed &= lengths >= limits.min_length
         if limits.max_length is not None:
             allowed &= lengths <= limits.max_length
-        initial = self.lexicon.letters[start : start + 1].astype("S1").tobytes().decode()
-        texts = (*self.rejected, *self.pins.values())
-        barred = self.lexicon._rows_of(text for text in texts if letters_of(text)[:1] == initial)
-        allowed[barred[(start <= barred) & (barred < end)] - start] = False
+        for texts in (self.rejected, self.pins.values()):
+            barred = self.lexicon._rows_of(texts)
+            allowed[barred[slice(*barred.searchsorted([start, end]))] - start] = False
         return allowed
+
+    def _bonus_by_row(self) -> NDArray[np.floating[Any]] | None:
+        if not isinstance(self.bonuses, Mapping):
+            return self.bonuses
+        bonuses = np.zeros(len(self.lexicon), np.float32)
+        for text, bonus in self.bonuses.items():
+            if (row := self.lexicon.row_of(text)) is not None:
+                bonuses[row] = bonus
+        return bonuses
 
 
 @dataclass(frozen=True, kw_only=True)

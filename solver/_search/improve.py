@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
 from functools import cached_property
+from itertools import cycle
 
 import numpy as np
 
@@ -16,10 +17,11 @@ from solver._search import greed
 from solver._search.find import is_small
 from solver._search.nearby import nearby_fills
 from solver._search.objective import FEW_CHANGES, PRIZE, Objective
-from solver._search.sampling import best_words, draw_sample
+from solver._search.sampling import best_words, draw_sample, wary_of_dupes
 
 _WIDE, _NARROW = 6000, 700  # words for each initial when reopening three slots, and four
 _WALK_WORDS = 1500  # for each initial
+_LOYALTIES = (20.0, 12.0, 30.0)  # points for keeping a word, in turn: the best trade is not known
 
 
 class Improver:
@@ -117,13 +119,17 @@ class Improver:
         if spread is None:
             spread = float(objective.appeal(preferred if len(preferred) else position.rows).std())
         nats, prices = greed.to_begin(spread), free_prices()
+        finds, loyalties = 1, cycle(_LOYALTIES)
         while True:
             choosy = position.has_enough(preferred) and not self.is_flawed()
             rows = preferred if choosy else position.rows
             clock.spend(costs.APPRAISING.of(len(rows)))
-            appeal = objective.appeal(rows) * nats
+            appeal = objective.appeal(rows, next(loyalties)) * nats
             sample = draw_sample(position, rows, appeal, prices, rng, clock, _WALK_WORDS)
-            one, two = sample.walker(position, rng), sample.walker(position, rng)
+            if finds or not self.is_flawed():  # or else there may be no fill without a dupe
+                sample = wary_of_dupes(sample, position, objective.kinship, clock)
+            uses = objective.kinship.uses(settled)
+            one, two = sample.walker(position, rng, uses), sample.walker(position, rng, uses)
             finds = 0
             for _ in range(slices):
                 # In step, so that the result does not depend on which thread is quicker.

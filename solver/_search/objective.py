@@ -1,8 +1,8 @@
 """What makes one fill better than another.
 
-In order: more theme entries; fewer flaws (a low score, an odd length or a dupe, each a
-preference that gave way); then points, for the scores, the weakest score, even lengths, and
-staying near the fill that the constructor already has.
+In order: more protected entries; more theme entries; fewer flaws (a low score, an odd length or a
+dupe, each a preference that gave way); then points, for the scores and bonuses, the weakest score,
+even lengths, and staying near the fill that the constructor already has.
 """
 
 from collections.abc import Iterable
@@ -11,28 +11,34 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver._model.letters import MAX_ENTRY_LETTERS
+from solver._model.points import score_points, word_points
 from solver._model.position import HOLE, Position, Rows, Values
 from solver._model.preferences import GOOD_SCORE, length_flaws, score_flaws
+from solver._search.kinship import Kinship
 
 FEW_CHANGES = 3  # an edit may change this many other answers and still feel steady
 
-_TOP_SCORE = 100
 _FLAW = 1e4  # in points: more than any gain in scores
 _THEME = 1e7
-_DUPE_FLAWS = 1.5
+_PROTECTED = 1e10
 _WEAKEST = 1.5  # the weakest score counts this many times more
-_WEAKEST_FIRST = 25.0
 _UNEVEN = 0.02  # points for each squared letter away from the mean length
+_STUBBY, _STUBBY_BELOW = 4.0, 0.6  # and for each short of this share of it: too easy a clue
 _CHANGE = 8.0  # points for each changed answer
-_UNSTEADY = 40.0  # and for each past FEW_CHANGES
+_UNSTEADY = 40.0  # and, where steadiness comes first, for each past FEW_CHANGES
 _STALE = 25.0  # points for each answer that the constructor asked to be rid of
+# Where quality comes first, a mended fill may fall this far below the old one for nothing: in
+# points for each answer, and in its weakest score.
+_SLACK, _WEAKEST_SLACK = 1.0, 5
+_SURPLUS = 0.1  # of a point, for each above that: enough to break ties, but not to buy a change
+_SHORTFALL, _WEAKEST_SHORTFALL = 1.0, 4.0
 # A walk needs slopes, not cliffs.
 _FLAW_APPEAL = 25.0
 PRIZE = 150.0  # the appeal of a theme entry, or of a word of the anchor
 
 
 class Objective:
-    """Values fills of one position. Dupes are costly to find, so they are learned as met."""
+    """Values fills of one position."""
 
     def __init__(
         self,
@@ -40,50 +46,85 @@ class Objective:
         anchor: Rows | None = None,
         avoid: Iterable[str] = (),
         steady: bool = True,
+        kinship: Kinship | None = None,
     ) -> None:
         """Fills near `anchor`, which may have holes, and without `avoid`, are liked.
 
-        Unless `steady`, nearness counts for less than the weakest score.
+        Unless `steady`, nearness counts only among fills that are about as good as the anchor.
         """
-        self._position = position
-        self._problem = problem = position.problem
-        self._anchor, self._weakest = anchor, _WEAKEST if steady else _WEAKEST_FIRST
-        self._theme = self._flags(problem.lexicon._rows_of(problem.theme))
-        self._stale = self._flags(problem.lexicon._rows_of(avoid))
-        self._kept = self._flags(() if anchor is None else anchor[anchor != HOLE])
-        self.has_prizes = bool(problem.theme) or anchor is not None
-        self._echoes = self._flags(())  # known to repeat the quote, the credit or a pin
-        self._roots: dict[int, frozenset[str]] = {}
-        roots = problem.roots or (lambda _: frozenset())
-        self._taken = problem.taken_roots.union(*map(roots, problem.pins.values()))
-        lengths = np.arange(MAX_ENTRY_LETTERS + 1)
-        self._length_flaws = length_flaws(lengths, problem._mean_length)
-        self._length_points = -_UNEVEN * (lengths - problem._mean_length) ** 2
+        problem, rows_of = position.problem, position.problem.lexicon._rows_of
+        kept = np.empty(0, np.int32) if anchor is None else anchor[anchor != HOLE]
+        self.kinship = kinship or Kinship(problem)
+        self.keeps_quality = bool(len(kept)) and not steady
+        self.has_prizes = bool(problem.theme or problem.protected or (len(kept) and steady))
+        self._position, self._anchor = position, anchor
+        self._bonuses = problem._bonus_by_row()
+        self._theme, self._protected, self._stale, self._kept = (
+            self._flags(rows)
+            for rows in (rows_of(problem.theme), rows_of(problem.protected), rows_of(avoid), kept)
+        )
+        self._has_favorites = bool(problem.theme or problem.protected)
+        lengths, mean = np.arange(MAX_ENTRY_LETTERS + 1), problem._mean_length
+        self._length_flaws = length_flaws(lengths, mean)
+        self._length_points = -_UNEVEN * (lengths - mean) ** 2
+        self._length_points -= _STUBBY * (_STUBBY_BELOW * mean - lengths).clip(min=0)
         self._score_flaws = score_flaws(np.arange(GOOD_SCORE + 1))
+        if self.keeps_quality:
+            self._par = (self._points(kept).mean() - _SLACK) * len(position.initials)
+            self._weakest_par = score_points(position.weakest(kept[None]))[0] - _WEAKEST_SLACK
 
     def preferred(self, rows: Rows) -> Rows:
         """Those of `rows` that are not known to be flawed."""
         return rows.compress(self._flaws(rows) == 0)
 
-    def appeal(self, rows: Rows) -> Values:
-        """How much each word is wanted, in points."""
+    def appeal(self, rows: Rows, loyalty: float = _CHANGE) -> Values:
+        """How much each word is wanted, in points. A word of the anchor gets `loyalty` more."""
         appeal = self._points(rows) - _FLAW_APPEAL * self._flaws(rows)
-        return appeal + PRIZE * self.is_prized(rows) if self.has_prizes else appeal
+        if self.keeps_quality:
+            appeal += loyalty * self._kept.take(rows)
+        if self.has_prizes:
+            appeal += PRIZE * self.is_prized(rows)
+        return appeal
 
     def is_prized(self, rows: Rows) -> NDArray[np.bool_]:
-        return np.asarray(self._theme.take(rows) | self._kept.take(rows))
+        prized: NDArray[np.bool_] = self._theme.take(rows) | self._protected.take(rows)
+        return prized if self.keeps_quality else prized | self._kept.take(rows)
 
     def values(self, fills: Rows) -> Values:
-        """The value of each fill, leaving out the dupes that are not yet known."""
-        worth = self._points(fills) - _FLAW * self._flaws(fills) + _THEME * self._theme[fills]
-        values: Values = worth.sum(axis=1)
-        if fills.shape[1]:
-            values += self._weakest * _score_points(self._position.scores[fills].min(axis=1))
-            values -= _THEME * self._stale[fills].all(axis=1)
+        """The value of each fill, leaving out dupes among its own words."""
+        values: Values = self._points(fills).sum(axis=1)
+        if not fills.shape[1]:
+            return values
+        weakest = score_points(self._position.weakest(fills))
+        if self.keeps_quality:
+            values = _SURPLUS * values - _SHORTFALL * (self._par - values).clip(min=0)
+            values -= _WEAKEST_SHORTFALL * (self._weakest_par - weakest).clip(min=0)
+        else:
+            values += _WEAKEST * weakest
+        values -= _FLAW * self._flaws(fills).sum(axis=1) + _THEME * self._stale[fills].all(axis=1)
+        if self._has_favorites:
+            values += (_THEME * self._theme[fills] + _PROTECTED * self._protected[fills]).sum(
+                axis=1
+            )
         if self._anchor is not None:
             changes = (~self._kept[fills]).sum(axis=1) - np.count_nonzero(self._anchor == HOLE)
-            values -= _CHANGE * changes + _UNSTEADY * (changes - FEW_CHANGES).clip(min=0)
+            values -= _CHANGE * changes
+            if not self.keeps_quality:
+                values -= _UNSTEADY * (changes - FEW_CHANGES).clip(min=0)
         return values
+
+    def is_up_to_par(self, fill: Rows) -> bool:
+        """Whether a mended fill is as good as it has to be, and has lost nothing protected."""
+        if self._anchor is None:
+            return True
+        kept = self._anchor[self._anchor != HOLE]
+        if self._protected[fill].sum() < self._protected[kept].sum() or self.flaws(fill).any():
+            return False
+        return not self.keeps_quality or bool(
+            self._points(fill).sum() >= self._par
+            and score_points(self._position.weakest(fill[None]))[0] >= self._weakest_par
+            and self._theme[fill].sum() >= self._theme[kept].sum()
+        )
 
     def best(self, fills: Rows, to_beat: float = -np.inf) -> tuple[Rows, float] | None:
         """The best of `fills`, dupes counted, and its value, if that is above `to_beat`."""
@@ -92,58 +133,30 @@ class Objective:
         for index in hopeful[np.argsort(-values[hopeful], kind="stable")][:40]:
             if values[index] <= to_beat:
                 break
-            dupes = len(self._dupes(fills[index]))
-            value = float(self.values(fills[index][None])[0]) - _FLAW * _DUPE_FLAWS * dupes
+            dupes = self.kinship.dupes(fills[index]).sum()
+            value = float(self.values(fills[index][None])[0] - _FLAW * dupes)
             if value > to_beat:
                 best, to_beat = (fills[index].copy(), value), value
         return best
 
     def flaws(self, fill: Rows) -> Values:
         """How flawed each word of `fill` is."""
-        dupes = self._dupes(fill)
-        flaws = self._flaws(fill)
-        flaws[dupes] += _DUPE_FLAWS
-        return flaws
-
-    def _dupes(self, fill: Rows) -> list[int]:
-        """The places in `fill` that repeat an earlier one. Marks the echoes that it meets."""
-        if self._problem.roots is None:
-            return []
-        seen: set[str] = set()
-        repeats = []
-        for place, row in enumerate(fill.tolist()):
-            if row not in self._roots:
-                self._roots[row] = self._problem.roots(self._problem.lexicon[row].text)
-                self._echoes[row] = not self._taken.isdisjoint(self._roots[row])
-            if not seen.isdisjoint(self._roots[row]):
-                repeats.append(place)
-            seen |= self._roots[row]
-        return repeats
+        return self.kinship.dupes(fill) + self._flaws(fill)
 
     def _points(self, rows: Rows) -> Values:
-        points = _score_points(self._position.scores.take(rows))
-        points += self._length_points.take(self._lengths(rows))
+        points = word_points(self._position.scores, self._bonuses, rows)
+        points += self._length_points.take(self._position.lengths.take(rows))
         return np.asarray(points - _STALE * self._stale.take(rows))
 
     def _flaws(self, rows: Rows) -> Values:
         flaws = self._score_flaws.take(self._position.scores.take(rows), mode="clip")
-        flaws += self._length_flaws.take(self._lengths(rows)) + _DUPE_FLAWS * self._echoes.take(
-            rows
-        )
-        return np.where(self._theme[rows], 0, flaws) if self._problem.theme else flaws
+        flaws += self._length_flaws.take(self._position.lengths.take(rows))
+        flaws += self.kinship.echoes.take(rows)
+        if self._has_favorites:
+            flaws[self._theme[rows] | self._protected[rows]] = 0
+        return flaws
 
-    def _lengths(self, rows: Rows) -> NDArray[np.uint8]:
-        return self._position.lengths.take(rows)
-
-    def _flags(self, rows: Rows | tuple[()]) -> NDArray[np.bool_]:
-        flags = np.zeros(len(self._problem.lexicon), np.bool_)
-        flags[np.asarray(rows, np.int32)] = True
+    def _flags(self, rows: Rows) -> NDArray[np.bool_]:
+        flags = np.zeros(len(self._position.problem.lexicon), np.bool_)
+        flags[rows] = True
         return flags
-
-
-def _score_points(scores: NDArray[np.int32]) -> Values:
-    """Past the usual scale higher is still better, but not by enough to freeze a walk."""
-    points = scores.astype(np.float64)
-    high = scores > _TOP_SCORE
-    points[high] = _TOP_SCORE * (1 + np.log10(points[high] / _TOP_SCORE) / 2)
-    return points

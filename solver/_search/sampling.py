@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solver._kernels.prices import Floats, Market, fit_prices, free_prices, price_words
 from solver._kernels.shortlist import Shortlist, make_shortlist
@@ -12,9 +13,14 @@ from solver._model.clock import Clock
 from solver._model.letters import ALPHABET
 from solver._model.lexicon import LENGTH
 from solver._model.position import Position, Rows, Values
+from solver._search.kinship import Kinship
 from solver._search.objective import Objective
 
 _GUMBEL = np.random.default_rng(2).gumbel(size=1 << 16).astype(np.float32)
+NO_USES = np.zeros(1, np.int32)
+
+_LIKELY = 0.001  # a word in this share of fills is worth finding the roots of
+_MOST_LEARNED = 400  # in one round
 _HARD = 0.3  # nats of bounty from which a letter is called hard
 _MOST_HARD = 4
 _TAIL = 4.0  # a word this many nats rarer than a typical draw is not worth scanning
@@ -26,8 +32,11 @@ class Sample(NamedTuple):
     prices: Floats
     balanced: bool  # whether these words can add up to the pool, on average
 
-    def walker(self, position: Position, rng: np.random.Generator) -> Walker:
-        return Walker(self.terrain, position.initials, position.pool, int(rng.integers(2**63)))
+    def walker(
+        self, position: Position, rng: np.random.Generator, uses: NDArray[np.int32] = NO_USES
+    ) -> Walker:
+        seed = int(rng.integers(2**63))
+        return Walker(self.terrain, position.initials, position.pool, seed, uses)
 
 
 def draw_sample(
@@ -64,16 +73,41 @@ def draw_sample(
     return Sample(make_terrain(shortlist, log_weights), log_weights, prices, imbalance < 0.5)
 
 
+def wary_of_dupes(sample: Sample, position: Position, kinship: Kinship, clock: Clock) -> Sample:
+    """The same sample, for a walk that knows the roots of its likeliest words."""
+    if not kinship.matters:
+        return sample
+    shortlist, log_weights = sample.terrain.shortlist, sample.log_weights
+    chances = np.exp(log_weights) * position.needs.repeat(np.diff(shortlist.starts))
+    new = np.flatnonzero((chances > _LIKELY) & ~kinship.known[shortlist.rows])
+    new = new[np.argsort(-chances[new], kind="stable")[:_MOST_LEARNED]]
+    clock.spend(costs.ROOTING.of(kinship.learn(shortlist.rows[new])))
+    log_weights = log_weights.copy()
+    log_weights[new[kinship.echoes[shortlist.rows[new]] > 0]] -= 2 * _TAIL
+    terrain = make_terrain(shortlist, log_weights, kinship.numbers[shortlist.rows])
+    return sample._replace(terrain=terrain, log_weights=log_weights)
+
+
 def broad_sample(
-    position: Position, greed: float, rng: np.random.Generator, clock: Clock
+    position: Position,
+    greed: float,
+    rng: np.random.Generator,
+    clock: Clock,
+    kinship: Kinship | None = None,
 ) -> Sample:
-    """A sample of unflawed words, if they can add up to the pool, and otherwise of all."""
-    objective = Objective(position)
+    """A sample of unflawed words, if they can add up to the pool, and otherwise of all.
+
+    With `kinship`, it is wary of dupes.
+    """
+    objective = Objective(position, kinship=kinship)
     for rows in (objective.preferred(position.rows), position.rows):
         if position.has_enough(rows):
-            appeal, prices = objective.appeal(rows) * greed, free_prices()
+            prices = free_prices()
             for _ in range(2):  # the second sample is drawn at the first one's prices
+                appeal = objective.appeal(rows) * greed
                 sample = draw_sample(position, rows, appeal, prices, rng, clock, 2000)
+                if kinship:
+                    sample = wary_of_dupes(sample, position, kinship, clock)
                 prices = sample.prices
             if sample.balanced:
                 break
@@ -94,7 +128,7 @@ def best_words(position: Position, rows: Rows, objective: Objective, most: int) 
     return make_shortlist(position, rows[_top(position, rows, objective.appeal(rows), most)])
 
 
-def _top(position: Position, rows: Rows, keys: Values, most: int) -> np.typing.NDArray[np.bool_]:
+def _top(position: Position, rows: Rows, keys: Values, most: int) -> NDArray[np.bool_]:
     chosen = np.zeros(len(rows), np.bool_)
     starts = position.starts(rows)
     for initial in np.flatnonzero(position.needs):

@@ -16,6 +16,7 @@ from solver._search.proofs import Proof, plain_proof
 from solver._search.warm import warm_up
 
 _REPAIR_SECONDS = 0.15
+_SECOND_THOUGHTS = 0.2  # seconds for bettering a sound repair; an edit should settle at once
 
 
 def solve(
@@ -28,6 +29,7 @@ def solve(
     beat: Sequence[str] = (),
     avoid: Collection[str] = (),
     on_fill: Callable[[tuple[str, ...]], object] | None = None,
+    steady: bool | None = None,
 ) -> Outcome:
     """Find the best fill that the budget allows, or prove that there is none.
 
@@ -35,6 +37,9 @@ def solve(
     `keep` is an earlier fill, by slot: it is returned if it still holds, and otherwise changed
     as little as possible. `beat` is a fill to improve on, and `avoid` has answers to do without,
     for a really different fill. `on_fill` is told of each fill that is the best so far.
+
+    Unless `steady`, `keep` is changed as little as leaves it about as good as it was. The default
+    is to be steady only if the problem has no bonuses.
     """
     warm_up()
     began = time.perf_counter()
@@ -42,7 +47,8 @@ def solve(
     position = Position.of(problem)
     like = keep or beat
     anchor = position.partial_fill(t for slot, t in enumerate(keep) if slot not in problem.pins)
-    objective = Objective(position, anchor if (anchor != HOLE).any() else None, avoid)
+    steady = problem.bonuses is None if steady is None else steady
+    objective = Objective(position, anchor if (anchor != HOLE).any() else None, avoid, steady)
 
     def report(fill: Rows) -> None:
         if on_fill:
@@ -83,7 +89,7 @@ def _search(
 ) -> Proof | None:
     if (anchor != HOLE).any():
         improver.repair(anchor, min(_REPAIR_SECONDS, budget.give_up / 2))
-        if not improver.is_flawed():
+        if improver.best is not None and objective.is_up_to_par(improver.best):
             return None
     if improver.best is None:
         found = find_fill(position, objective, rng, clock)
@@ -94,6 +100,8 @@ def _search(
         until = budget.improve
         if not budget.by_clock:  # a very long puzzle, or a slow find, still deserves its polish
             until = max(until * min(max(len(anchor) / 40, 1), 2.5), 1.5 * clock.now)
+        if objective.keeps_quality and not improver.is_flawed() and not position.problem.protected:
+            until = min(until, clock.now + _SECOND_THOUGHTS)
         clock.limit = until
         improver.improve(until)
     return None

@@ -7,7 +7,8 @@ import numpy as np
 
 from solver._model.letters import letters_of
 from solver._model.lexicon import count_row
-from solver._model.position import Rows, allowed_rows, fits
+from solver._model.points import word_points
+from solver._model.position import Rows, allowed_rows, among, fits
 from solver._model.problem import Problem
 
 
@@ -29,7 +30,7 @@ class Candidate:
     fill: tuple[str, ...] | None = None
     """If it works, the best fill found that has it in the slot."""
     weakest: int | None = None
-    """The lowest score among that fill's unpinned answers."""
+    """The lowest score among that fill's unpinned answers, theme entries aside."""
 
 
 def with_slot_open(problem: Problem, slot: int) -> Problem:
@@ -42,7 +43,8 @@ def with_slot_open(problem: Problem, slot: int) -> Problem:
 def candidate_rows(problem: Problem, slot: int) -> Rows:
     """The lexicon's rows that the rules allow in `slot` and that fit the letters left.
 
-    They come by score, and then by how near each is to the mean length still needed.
+    Theme entries come first, and then the rest by score and bonus. Among equals, those nearest to
+    the mean length still needed lead.
     """
     problem, credit = with_slot_open(problem, slot), letters_of(problem.credit)
     columns = problem.lexicon._columns
@@ -51,4 +53,6 @@ def candidate_rows(problem: Problem, slot: int) -> Rows:
     rows = rows[fits(columns.counts.take(rows, axis=0), pool)]
     mean = pool[:26].sum() / (len(credit) - len(problem.pins))
     offness = np.abs(problem.lexicon.lengths[rows] - mean).round().astype(np.int64)
-    return rows[np.argsort(offness - 4096 * columns.scores[rows].astype(np.int64), kind="stable")]
+    points = word_points(columns.scores, problem._bonus_by_row(), rows)
+    themed = among(rows, problem.lexicon._rows_of(problem.theme))
+    return rows[np.lexsort((offness, -points, ~themed))]

@@ -12,7 +12,7 @@ from solver._model.position import Position, Rows, among
 from solver._search.greed import EAGER, KEEN, MILD
 from solver._search.improve import Improver
 from solver._search.objective import Objective
-from solver._search.sampling import broad_sample
+from solver._search.sampling import NO_USES, broad_sample
 
 
 class _Walk(NamedTuple):
@@ -57,8 +57,9 @@ class Completer:
         clock: Clock,
     ) -> None:
         self._position, self._rng, self._clock = position, rng, clock
+        self._kinship = objective.kinship
         self._improver = Improver(position, objective, rng, clock)
-        self._sample = cache(lambda greed: broad_sample(position, greed, rng, clock))
+        self._sample = cache(lambda greed: broad_sample(position, greed, rng, clock, self._kinship))
         self._anchor, self._terrain = anchor, cache(self._make_terrain)
 
     def walk_with(self, row: int, terrain: Terrain, seconds: float, most: int) -> Rows:
@@ -66,7 +67,8 @@ class Completer:
         position = self._position
         initials = np.delete(position.initials, position.place_of(row))
         pool = position.pool - position.counts[row]
-        walker = Walker(terrain, initials, pool, int(self._rng.integers(2**63)))
+        uses = self._kinship.uses(np.array([row])) if terrain.kin.size else NO_USES
+        walker = Walker(terrain, initials, pool, int(self._rng.integers(2**63)), uses)
         fills, work = walker.run(int(seconds * 1e9), most)
         self._clock.spend(work + costs.STARTING_A_WALK.of())
         return with_word(row, fills[(fills != row).all(axis=1)])
@@ -74,9 +76,6 @@ class Completer:
     def better(self, row: int, fill: Rows, partial: Rows | None, effort: Effort) -> Rows:
         """`fill`, or a better one with `row`. `partial` is the anchor with `row` swapped in."""
         improver = self._start_from(fill)
-        scores = self._position.scores
-        if partial is None and scores[fill].min() == scores[row] and not improver.is_flawed():
-            return fill
         if partial is not None:
             improver.repair(partial, effort.repair, keep=row)
         for greed, loyalty, tries in effort.walks:
@@ -102,8 +101,9 @@ class Completer:
         sample = self._sample(greed)
         shortlist, log_weights = sample.terrain.shortlist, sample.log_weights.copy()
         if self._anchor is not None:
+            self._kinship.learn(self._anchor)
             log_weights[among(shortlist.rows, self._anchor)] = np.log(loyalty)
-        return make_terrain(shortlist, log_weights)
+        return make_terrain(shortlist, log_weights, self._kinship.numbers[shortlist.rows])
 
     def _start_from(self, fill: Rows) -> Improver:
         self._improver.forget()

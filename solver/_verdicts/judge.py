@@ -51,11 +51,14 @@ class Judge:
         with suppress(OutOfTimeError):
             self._hard_letters = self._whole.hard_letters()
 
-    def step(self, slot: int, visible: Rows, listed: Rows, interrupt: Stop | None = None) -> bool:
+    def step(
+        self, slot: int | None, visible: Rows, listed: Rows, interrupt: Stop | None = None
+    ) -> bool:
         """Do the most urgent work, and say whether there was any.
 
         `visible` are the candidates for `slot` in view, the highlighted one first, and `listed`
         are all that could be scrolled to. A long try is dropped when `interrupt` says True.
+        With no slot, they may be candidates for any open one.
         """
         prover, rest = self._prover_for(slot), [listed]
         if prover is self._whole:

@@ -68,4 +68,4 @@ class Verdicts:
         return Way(self._position.answers(fill, self._like), self._weakest(fill))
 
     def _weakest(self, fill: Rows) -> int:
-        return int(self._position.scores[fill].min()) if len(fill) else 0
+        return int(self._position.weakest(fill)) if len(fill) else 0

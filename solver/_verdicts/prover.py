@@ -8,6 +8,7 @@ import numpy as np
 from solver._kernels.exhaustive import every_fill
 from solver._model import costs
 from solver._model.clock import Clock, Stop
+from solver._model.letters import letters_of
 from solver._model.position import Position, Rows
 from solver._model.problem import Problem
 from solver._search import greed
@@ -63,7 +64,7 @@ class Prover:
         self.ways = np.empty((0, len(self.position.initials)), np.int32)
 
     def step(
-        self, slot: int, visible: Rows, rest: Sequence[Rows], interrupt: Stop | None = None
+        self, slot: int | None, visible: Rows, rest: Sequence[Rows], interrupt: Stop | None = None
     ) -> bool:
         """Do the most urgent few milliseconds of work for `slot`. False if none is left.
 
@@ -171,7 +172,7 @@ class Prover:
             if found.weights is not None:  # what killed this word often kills its like
                 self.witnesses.rule_out(ruled_out(self.position, found.weights))
 
-    def _refine_next(self, slot: int, visible: Rows, level: int) -> bool:
+    def _refine_next(self, slot: int | None, visible: Rows, level: int) -> bool:
         """Find a better completion for a visible word that works, and settle on it."""
         for row in visible[self._refined.take(visible) <= level].tolist():
             if (fill := self.witnesses.fill_with(row)) is None:
@@ -186,10 +187,18 @@ class Prover:
             return True
         return False
 
-    def _swapped_in(self, slot: int, row: int) -> Rows:
-        problem = self.position.problem
-        texts = {s: text for s, text in enumerate(self._fill) if s not in problem.pins}
-        return self.position.partial_fill((texts | {slot: problem.lexicon[row].text}).values())
+    def _swapped_in(self, slot: int | None, row: int) -> Rows:
+        """The anchor with `row` in `slot`, or else in place of the least wanted of its initial."""
+        lexicon, pins = self.position.problem.lexicon, self.position.problem.pins
+        texts = {s: text for s, text in enumerate(self._fill) if s not in pins}
+        if slot is None:
+            held = {
+                s: lexicon.row_of(t)
+                for s, t in texts.items()
+                if letters_of(t)[0] == chr(lexicon.letters[row][0])
+            }
+            slot = [*held][self._objective.appeal(np.array([*held.values()])).argmin()]
+        return self.position.partial_fill((texts | {slot: lexicon[row].text}).values())
 
     def _record(self, fills: Rows) -> None:
         if len(fills):

@@ -9,6 +9,7 @@ import numpy as np
 from acrostic_tui._formats.survey import read_survey
 from acrostic_tui._puzzle.document import Puzzle, Settings
 from acrostic_tui._puzzle.problem import problem_for
+from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._words.load import load_word_list
 from solver import Lexicon, Limits, Problem, check_fill, letters_of
 
@@ -28,7 +29,9 @@ class Words:
     def problem(self, puzzle: Puzzle) -> Problem:
         """As the app and the commands would pose it, dupes and all."""
         settings = Settings(limits=Limits(min_score=self.floor))
-        return problem_for(Puzzle(puzzle.quote, puzzle.credit, settings=settings), self.lexicon)
+        return problem_for(
+            Puzzle(puzzle.quote, puzzle.credit, settings=settings), Vocabulary(self.lexicon)
+        )
 
 
 @dataclass(frozen=True)

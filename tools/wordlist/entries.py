@@ -1,40 +1,79 @@
-"""Puts the list together: scores by rule, then the screens, then the labelled scores."""
+"""Puts the list together: scores by rule, then the grades given by reading, then the screens."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
+from acrostic_tui._text.errors import InputError
 from solver import Entry, letters_of
-from tools.wordlist.labelled import FOLDER, read_lines, read_scores
+from tools.wordlist.grading import GRIM, score_of_graded, score_of_ungraded
+from tools.wordlist.labelled import FOLDER, Label, files_in, read_labels, read_lines, read_meanings
+from tools.wordlist.meanings import meaning_in_wordnet
 from tools.wordlist.scoring import FAMILIAR, LOWEST, score_by_rule
 from tools.wordlist.screen import Rules, is_grim, is_offensive
 from tools.wordlist.sources import Sources
 
 LENGTHS = range(3, 22)
-GRIM_SCORE = 20
 
 
-def build_entries(sources: Sources) -> list[Entry]:
-    """One entry for each string of letters, in alphabetical order of letters."""
+class Item(NamedTuple):
+    """An entry of the built-in list, with what it means if that is known."""
+
+    text: str
+    score: int
+    meaning: str = ""
+    model_written: bool = False  # of the meaning
+
+
+def build_items(sources: Sources) -> list[Item]:
+    """One for each string of letters, in alphabetical order of letters."""
+    graded, written = read_labels(*files_in("graded")), read_labels(*files_in("subjects"))
+    meanings = read_meanings(*files_in("meanings"))
+    items = []
+    for text, score in _scored(sources, graded, written):
+        label, meaning = written.get(letters_of(text)), meanings.get(letters_of(text), "")
+        if not meaning and label and label.text.lower() == text.lower():
+            meaning = label.meaning
+        if meaning or score < FAMILIAR:
+            items.append(Item(text, score, meaning, bool(meaning)))
+        else:
+            items.append(Item(text, score, meaning_in_wordnet(text, sources.wordnet) or ""))
+    if bare := [item.text for item in items if item.score >= FAMILIAR and not item.meaning]:
+        raise InputError(f"These need a line in labels/meanings: {', '.join(bare)}.")
+    return items
+
+
+def _scored(
+    sources: Sources, graded: dict[str, Label], written: dict[str, Label]
+) -> Iterator[Entry]:
     wordnet = sources.wordnet
-    blocked = Rules(read_lines(FOLDER / "blocked.txt"))
-    grim = Rules(read_lines(FOLDER / "grim.txt"))
-    promoted = read_scores(FOLDER / "promoted.txt")
-    demoted = read_scores(FOLDER / "demoted.txt")
+    blocked, grim = (
+        Rules(read_lines(FOLDER / "blocked.txt")),
+        Rules(read_lines(FOLDER / "grim.txt")),
+    )
     by_rule = one_spelling_each(entry for entry in score_by_rule(sources) if entry.score >= LOWEST)
-    entries = []
-    for letters, (text, score) in sorted((by_rule | promoted).items()):
+    for letters in sorted({*by_rule, *graded, *written}):
+        ruled = by_rule.get(letters)
+        # A verdict on reading stands. A written entry may lift only one that got none.
+        if label := graded.get(letters) or _lifts(written.get(letters), ruled):
+            text, score = label.text, score_of_graded(label, sources, letters not in graded)
+        else:
+            text, score = ruled.text, score_of_ungraded(ruled, sources, graded)
         bases = wordnet.bases(text.lower())
-        if letters in demoted:
-            score = min(score, demoted[letters].score)
         if len(letters) not in LENGTHS or score == 0 or blocked.matches(text, bases):
             continue
-        # What was read and promoted needs no second opinion.
-        if letters not in promoted:
+        if letters not in graded:
             if is_offensive(text, wordnet) and not blocked.allows(text):
                 continue
             if grim.matches(text, bases) or (is_grim(text, wordnet) and not grim.allows(text)):
-                score = GRIM_SCORE
-        entries.append(Entry(text, score))
-    return entries
+                score = GRIM
+        yield Entry(text, score)
+
+
+def _lifts(label: Label | None, ruled: Entry | None) -> Label | None:
+    """A title such as "Cheers" does not take the place of a familiar word."""
+    if label and ruled and ruled.score >= FAMILIAR and label.text != ruled.text:
+        return label if label.grade > ruled.score + 10 else None
+    return label
 
 
 def one_spelling_each(entries: Iterable[Entry]) -> dict[str, Entry]:

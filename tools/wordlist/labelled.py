@@ -1,11 +1,18 @@
 """Reads the model-written files in labels/."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from acrostic_tui._text.errors import InputError
-from solver import Entry, letters_of
+from solver import letters_of
 
 FOLDER = Path(__file__).parent / "labels"
+
+
+class Label(NamedTuple):
+    text: str
+    grade: int
+    meaning: str = ""
 
 
 def read_lines(file: Path) -> list[str]:
@@ -14,18 +21,33 @@ def read_lines(file: Path) -> list[str]:
     return [line for line in lines if line and not line.startswith("#")]
 
 
-def read_scores(*files: Path) -> dict[str, Entry]:
-    """Entries by their letters. A line such as "[90]" gives the score of those that follow it."""
-    entries: dict[str, Entry] = {}
+def read_labels(*files: Path) -> dict[str, Label]:
+    """Labels by their letters. A line such as "[85]" grades the entries that follow it, and an
+    entry may have its meaning after a "|". Where files overlap, the highest grade counts.
+    """
+    labels: dict[str, Label] = {}
     for file in files:
-        score = None
+        grade, seen = None, set()
         for line in read_lines(file):
+            text, _, meaning = line.partition(" | ")
             if line.startswith("[") and line.endswith("]") and line[1:-1].isdecimal():
-                score = int(line[1:-1])
-            elif score is None:
-                raise InputError(f'{file.name}: "{line}" comes before any [score] line.')
-            elif letters_of(line) in entries:
-                raise InputError(f'{file.name}: "{line}" is listed twice.')
+                grade = int(line[1:-1])
+            elif grade is None:
+                raise InputError(f'{file.name}: "{text}" comes before any [grade] line.')
+            elif (letters := letters_of(text)) in seen:
+                raise InputError(f'{file.name}: "{text}" is listed twice.')
             else:
-                entries[letters_of(line)] = Entry(line, score)
-    return entries
+                seen.add(letters)
+                if letters not in labels or grade > labels[letters].grade:
+                    labels[letters] = Label(text, grade, meaning)
+    return labels
+
+
+def read_meanings(*files: Path) -> dict[str, str]:
+    """Lines of "entry | meaning", by the entry's letters."""
+    pairs = (line.split(" | ", 1) for file in files for line in read_lines(file))
+    return {letters_of(text): meaning for text, meaning in pairs}
+
+
+def files_in(name: str) -> list[Path]:
+    return sorted((FOLDER / name).glob("*.txt"))

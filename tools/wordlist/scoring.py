@@ -12,7 +12,7 @@ from tools.wordlist.sources import Sources
 
 FAMILIAR = 50
 LOWEST = 30
-HIGHEST = 67  # what is higher was read and chosen: see labels/promoted.txt
+HIGHEST = 67  # what is higher was given by reading: see labels/graded
 
 _FAMILIAR_MERIT = 1.7
 _POINTS_ABOVE, _POINTS_BELOW = 8, 16  # for each unit of merit

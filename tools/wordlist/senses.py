@@ -1,7 +1,7 @@
 """WordNet, read whole: the senses of each lemma, and the forms of each word."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -42,6 +42,7 @@ class WordNet:
     senses: dict[SenseKey, Sense]
     lemmas: dict[str, list[Sense]]  # in lower case; nouns first, commonest sense first
     irregular: dict[str, list[str]]
+    uses: Counter[tuple[str, str]]  # of each lemma in each part of speech, in a tagged corpus
 
     def senses_of(self, spelling: str) -> list[Sense]:
         """The senses spelled just so: "japan" is not "Japan"."""
@@ -76,7 +77,11 @@ def read_wordnet(folder: Path) -> WordNet:
             lemmas[fields[0].replace("_", " ")] += (senses[part, offset] for offset in offsets)
         for form, *bases in map(str.split, _records(folder / f"{part}.exc")):
             irregular[form] += bases
-    return WordNet(senses, dict(lemmas), dict(irregular))
+    uses: Counter[tuple[str, str]] = Counter()
+    for key, _, count in map(str.split, _records(folder / "cntlist.rev")):
+        lemma, _, kind = key.partition("%")
+        uses[lemma.replace("_", " "), (*PARTS, "adj")[int(kind[0]) - 1]] += int(count)
+    return WordNet(senses, dict(lemmas), dict(irregular), uses)
 
 
 def _records(file: Path) -> list[str]:

@@ -43,7 +43,7 @@ SCOWL = Pin(
 WORDNET = Pin(
     "WordNet 3.0",
     "run `apt install wordnet-base` (version 1:3.0-37), or name its folder with --wordnet",
-    "ed5bb8c6369d5aac8c92d8058aa328fb5162aa2d7e39b5d12ed5324a9b5e92c5",
+    "63d7f4d6a481fb34c990088a1ba9a789b54e2e982f3acbd2ada427f45f6e380e",
 )
 SPHINX = Pin(
     "The CMU Sphinx en-us model",
@@ -100,7 +100,8 @@ def load_sources(scowl: Path, wordnet: Path, moby: Path) -> Sources:
     """Verify every source, then read it."""
     lists = sorted(file for file in scowl.glob("*") if _SCOWL_FILE.fullmatch(file.name))
     SCOWL.verify(lists)
-    WORDNET.verify([wordnet / f for p in PARTS for f in (f"index.{p}", f"data.{p}", f"{p}.exc")])
+    tables = [name for part in PARTS for name in (f"index.{part}", f"data.{part}", f"{part}.exc")]
+    WORDNET.verify([wordnet / name for name in (*tables, "cntlist.rev")])
     models = _sphinx_files()
     SPHINX.verify(models)
     MOBY.verify([moby])

@@ -7,8 +7,14 @@ from acrostic_tui._puzzle.dupes import Dupes
 from acrostic_tui._work.session import Phase, Session
 from solver import GOOD_SCORE
 
-PINNED, CHANGED, DUPE, THEME = "■", "*", "≈", "★"
+PINNED, CHANGED, DUPE, THEME, ON_SUBJECT = "■", "*", "≈", "★", "◆"
 _SCORES_FROM = 21  # columns; in fewer, the words need the room
+
+
+def aptness_mark(session: Session, text: str) -> str:
+    if session.puzzle.is_of_theme(text):
+        return THEME
+    return ON_SUBJECT if session.vocabulary and session.vocabulary.is_on_subject(text) else ""
 
 
 class AnswersList(RowList):
@@ -53,9 +59,8 @@ class AnswersList(RowList):
             return [(label, "muted"), (f"  {session.puzzle.initials[index]}…", "muted")]
         entry = session.vocabulary and session.vocabulary.lexicon.find(text)
         score = f"{entry.score if entry else '-':>3}" if width >= _SCORES_FROM else ""
-        weak = entry and entry.score < GOOD_SCORE
-        flag = THEME if session.puzzle.is_of_theme(text) else " "
-        flag = DUPE if self.repeated_by(index) else flag
+        weak = entry and entry.score < GOOD_SCORE and not session.puzzle.is_of_theme(text)
+        flag = DUPE if self.repeated_by(index) else aptness_mark(session, text) or " "
         if index in self._changed:
             mark, look = CHANGED, "good"
         elif index in session.puzzle.pins:
@@ -66,6 +71,6 @@ class AnswersList(RowList):
         return [
             (label, "muted"),
             (body, look),
-            (flag, "warn"),
+            (flag, "warn" if flag == DUPE else "good"),
             (score, "warn" if weak else "muted"),
         ]

@@ -11,11 +11,12 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Input, Static
 
-from acrostic_tui._app.bench.answers import DUPE, THEME
-from acrostic_tui._app.rows import Cell, RowList, fit
+from acrostic_tui._app.bench.answers import DUPE, aptness_mark
+from acrostic_tui._app.rows import Cell, RowList, fit, label_column
 from acrostic_tui._puzzle.dupes import Dupes
 from acrostic_tui._puzzle.grid import short_label
-from acrostic_tui._puzzle.problem import problem_for
+from acrostic_tui._puzzle.ideas import idea_rows, slot_for_idea
+from acrostic_tui._puzzle.problem import ranking_for
 from acrostic_tui._words.filtering import FILTER_HINT, Order, Rows, matching, ordered
 from acrostic_tui._work.session import Session
 from solver import GOOD_SCORE, Candidate, candidate_rows, slot_label
@@ -25,9 +26,12 @@ _FIGURES_FROM = 25  # columns; in fewer, the words need the room
 
 
 class CandidateList(RowList):
+    """A slot's candidates or, when `slot` is None, the ideas for every open slot."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self.slot, self.order = 0, Order.SCORE
+        self.slot: int | None = 0
+        self.order = Order.BEST
         self.fitting: Rows = _NO_ROWS  # before the filter
         self.rows: Rows = _NO_ROWS
         self._session = session
@@ -44,12 +48,20 @@ class CandidateList(RowList):
         row, verdicts = int(self.rows[self.cursor]), self._session.verdicts_for(self.slot)
         if verdicts is None:
             return Candidate(*self._session.lexicon[row])
-        return verdicts.candidate(self.slot, row)
+        return verdicts.candidate(self.slot_at(self.cursor), row)
+
+    def slot_at(self, index: int) -> int:
+        """Where that row would be pinned."""
+        if self.slot is not None or index >= len(self.rows):
+            return self.slot or 0
+        session = self._session
+        return slot_for_idea(session.puzzle, session.words, session.lexicon[self.rows[index]].text)
 
     def repeated_by(self, text: str) -> str | None:
-        return self._dupes.repeated_by(text, self.slot) if self._dupes else None
+        slot = -1 if self.slot is None else self.slot
+        return self._dupes.repeated_by(text, slot) if self._dupes else None
 
-    def show(self, slot: int, query: str, in_use: bool) -> None:
+    def show(self, slot: int | None, query: str, in_use: bool) -> None:
         """While the list is `in_use`, the row under the cursor stays where it is."""
         if self._session.vocabulary is None:
             self.empty_text = "Loading the word list…"
@@ -79,22 +91,36 @@ class CandidateList(RowList):
             elif verdicts.dead(self.rows[index : index + 1])[0]:
                 mark, look, note = ("✗", "bad"), "muted", ("dead", "muted")
         repeated = self.repeated_by(text)
-        flag = f"{DUPE} {repeated}" if repeated else THEME * session.puzzle.is_of_theme(text)
+        flag = f"{DUPE} {repeated}" if repeated else aptness_mark(session, text)
         figures = [(f"{score:>4}", "muted"), (f"{note[0]:>5}", note[1])]
         figures = figures if width >= _FIGURES_FROM else []
-        room = width - 1 - sum(len(figure) for figure, _ in figures)
+        label = (
+            ""
+            if self.slot is not None
+            else f" {label_column(self.slot_at(index), len(session.puzzle.initials))}"[:-1]
+        )
+        room = width - 1 - len(label) - sum(len(figure) for figure, _ in figures)
         shown = fit(f" {session.puzzle.spell(text)}", room - 2 * bool(flag)).rstrip()
         room -= cell_len(shown)
         flag = fit(f" {flag if room > 8 else flag[:1]}", room)
-        return [mark, (shown, look), (flag, "warn"), *figures]
+        return [
+            mark,
+            (label, "muted"),
+            (shown, look),
+            (flag, "warn" if repeated else "good"),
+            *figures,
+        ]
 
     def _fit_to_pool(self) -> bool:
         """List what fits the slot, if that may have changed."""
-        puzzle, lexicon = self._session.puzzle, self._session.lexicon
-        if self._fitted_to == (fitted_to := (self.slot, lexicon, self._session.revision)):
+        puzzle, words = self._session.puzzle, self._session.words
+        if self._fitted_to == (fitted_to := (self.slot, words, self._session.revision)):
             return False
         self._fitted_to = fitted_to
-        self.fitting = candidate_rows(problem_for(puzzle, lexicon), self.slot)
+        if self.slot is None:
+            self.fitting = idea_rows(puzzle, words)
+        else:
+            self.fitting = candidate_rows(ranking_for(puzzle, words), self.slot)
         self._dupes = Dupes(puzzle, puzzle.pins)
         return True
 
@@ -102,6 +128,8 @@ class CandidateList(RowList):
         lexicon, hard = self._session.lexicon, self._session.hard_letters
         self.rows = ordered(lexicon, matching(lexicon, self.fitting, query), self.order, hard)
         self.empty_text = "Nothing matches." if len(self.fitting) else "No entry fits."
+        if self.slot is None and not len(self.fitting):
+            self.empty_text = "None. Press a for a subject."
         cursor = 0
         if keep_place:  # on the same word, or on the next if that has gone
             rows = [lexicon.row_of(text) for text in self._under_cursor]
@@ -134,7 +162,7 @@ class CandidateList(RowList):
     def _look(self) -> None:
         """The cursor has moved, or the rows under it have."""
         session, ahead = self._session, self.rows[self.cursor :][:2]
-        if self._fitted_to == (self.slot, session.vocabulary and session.lexicon, session.revision):
+        if self._fitted_to == (self.slot, session.vocabulary, session.revision):
             self._under_cursor = [session.lexicon[row].text for row in ahead]
             session.look_at(self.slot, np.concatenate([ahead[:1], self._visible]), self.rows)
 
@@ -171,6 +199,7 @@ class CandidatesPanel(Vertical):
         self._session = session
         self.filter = Filter(placeholder="/ filter", compact=True, select_on_focus=False)
         self.list = CandidateList(session)
+        self.shows_ideas = False
         self._columns = Static("score weak", id="columns")
 
     def compose(self) -> ComposeResult:
@@ -182,7 +211,9 @@ class CandidatesPanel(Vertical):
         return self.screen.focused in (self.filter, self.list)
 
     def show(self, slot: int) -> None:
-        self.list.show(slot, self.filter.value, self.screen.focused is self.list)
+        self.list.show(
+            None if self.shows_ideas else slot, self.filter.value, self.screen.focused is self.list
+        )
         self.list.set_class(self.screen.focused is self.filter, "live")
         self._columns.display = self.size.width - 2 >= _FIGURES_FROM and not self.filter.has_focus
         shown, fitting = len(self.list.rows), len(self.list.fitting)
@@ -190,6 +221,8 @@ class CandidatesPanel(Vertical):
         place = f"{short_label(slot_label(slot))}: {self._session.puzzle.initials[slot]}… {count}"
         titles = [f"Candidates for {place}", f"Candidates {place}"]
         title = next((title for title in titles if len(title) + 4 <= self.size.width), place)
-        subtitle = f"s sort: {self.list.order}" + " · b steady" * self._session.steady
+        title = f"Ideas: {count}" if self.shows_ideas else title
+        hints = ["* theme" if self.shows_ideas else "d ideas", f"s sort: {self.list.order}"]
+        subtitle = " · ".join([*hints, *["b steady"] * self._session.steady])
         if (title, subtitle) != (self.border_title, self.border_subtitle):
             self.border_title, self.border_subtitle = Content(title), Content(subtitle)

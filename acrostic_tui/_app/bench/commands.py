@@ -6,6 +6,7 @@ from textual.binding import Binding
 
 from acrostic_tui._app.bench import fill_actions as fill
 from acrostic_tui._app.bench import puzzle_actions as puzzle
+from acrostic_tui._app.bench import subject_actions as subject
 from acrostic_tui._app.bench import word_actions as words
 from acrostic_tui._app.bench.acting import Action
 
@@ -37,12 +38,17 @@ COMMANDS = (
     Command("Quit", "app.quit", "q", "quit"),
     Command("Improve the fill, or search for longer", fill.improve, "i", "improve"),
     Command("Ways to finish, or ways out", fill.ways, "w", "ways"),
+    Command("Ideas: the entries closest to the subject", "ideas", "d"),
+    Command("Subject: what the answers should be about", subject.set_subject, "a"),
+    Command("Pin all theme and on-subject answers", subject.pin_apt, "P"),
+    Command("Make the highlighted word a theme entry, or not", subject.toggle_theme, "*"),
+    Command("No more…: reject by word or pattern", fill.exclude, "N"),
     Command("Write the clues", puzzle.write_clues, "c"),
     Command("See the grid, and test solve", puzzle.show_grid, "g"),
     Command("Redo", fill.redo, "U ctrl+y"),
     Command("Sort the candidates another way", "sort", "s"),
     Command(
-        "Complete candidates with the fewest changes, or the best scores",
+        "Mend with the fewest changes, or keep the quality",
         fill.switch_completions,
         "b",
     ),
@@ -61,7 +67,8 @@ COMMANDS = (
     Command("Ban the highlighted word for good", words.ban),
     Command("Add a word to your personal list", words.add_word),
     Command("Correct the answer's spelling", words.respell),
-    Command("Theme entries", words.set_theme),
+    Command("Theme entries", subject.set_theme),
+    Command("Get the sentence model", subject.get_model),
     Command("Anagrams", words.find_anagrams),
     Command("Title, byline and copyright", puzzle.edit_details),
     Command("Reload the puzzle from its file", puzzle.reload),
@@ -73,14 +80,14 @@ The solver suggests an answer for every slot. Pin the ones you like and reject t
 mends the fill around them. Everything is saved as you go.
 
 - **↑ ↓** move; **← →** or **Tab** change lists; **Enter** pins a candidate; **Esc** goes back.
-- Answers: **■** pinned, **\\*** just changed, **≈** repeats a root, **★** of the theme.
+- Answers: **■** pinned, **\\*** just changed, **≈** a dupe, **◆** on subject, **★** theme.
 - Candidates: **✓** works, **✗** dead, **…** not known yet. *weak* is the weakest score in the best
   completion found, which is previewed, and which you get by pinning it.
 - Filter by `text`, a pattern `s?a*`, a length `8` `7-9` `10+`, letters to use `+hw` or avoid `-e`.
 - Letters marked **!** are hard to use up. **Ctrl+P** finds any command by name.
 """
 
-_KEY_NAMES = {"/": "slash", "?": "question_mark", "=": "equals_sign"}
+_KEY_NAMES = {"/": "slash", "?": "question_mark", "=": "equals_sign", "*": "asterisk"}
 
 
 def key_bindings() -> list[Binding]:

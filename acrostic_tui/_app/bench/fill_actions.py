@@ -7,6 +7,8 @@ from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.near_misses import NearMiss, take_cure
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._text.prose import join_names
+from acrostic_tui._words.exclusions import excluded_by, tidy_exclusion
+from acrostic_tui._words.roots import small_words_of, words_of
 from acrostic_tui._work.events import WaysOut
 from acrostic_tui._work.filling import Aim, advice_for
 from acrostic_tui._work.session import Phase, Session
@@ -21,8 +23,6 @@ def pin(session: Session, at: Selection, ui: Interface) -> None:
     puzzle = edits.pin(session.puzzle, slot, word)
     if candidate and candidate.fill:
         puzzle = edits.with_fill(puzzle, candidate.fill, session.lexicon)
-    if candidate:
-        ui.go_to_answer()
     session.edit(puzzle, f"pinning {word}")
 
 
@@ -30,15 +30,34 @@ def reject(session: Session, at: Selection, ui: Interface) -> None:
     session.edit(edits.reject(session.puzzle, at.word), f"rejecting {at.word}")
 
 
+def exclude(session: Session, at: Selection, ui: Interface) -> None:
+    def use(rule: str) -> None:
+        count = len(excluded_by(rule, session.lexicon))
+        session.edit(edits.exclude(session.puzzle, rule), f"no more {rule}")
+        ui.tell(f"No more {rule.upper()}: {count:,} rejected. X restores them.")
+
+    likeliest = [*sorted(small_words_of(at.text), key=len, reverse=True), *words_of(at.text), ""][0]
+    intro = (
+        "Rejects every entry with this word: off catches CAST OFF and OFFSHORE, but not COFFEE. "
+        "Or give a pattern, such as off* or *ing. Pins stay."
+    )
+    ui.ask(
+        Form("No more…", [Field("Word or pattern", likeliest)], tidy_exclusion, intro=intro), use
+    )
+
+
 def rejections(session: Session, at: Selection, ui: Interface) -> None:
-    texts = session.puzzle.rejections[::-1]
+    rules = {f"no more {rule}": rule for rule in session.puzzle.exclusions}
+    texts = [*rules, *session.puzzle.rejections[::-1]]
     if not texts:
         raise InputError("Nothing has been rejected. x rejects the highlighted word.")
 
     def restore(pick: Pick) -> None:
         chosen = texts[pick.row : pick.row + 1] or texts
         what = chosen[0] if len(chosen) == 1 else "every rejected word"
-        session.edit(edits.restore(session.puzzle, *chosen), f"restoring {what}")
+        what = rules.get(what, what)
+        puzzle = edits.readmit(session.puzzle, *(rules[text] for text in chosen if text in rules))
+        session.edit(edits.restore(puzzle, *chosen), f"restoring {what}")
         ui.tell(f"Restored {what}.")
 
     rows = [*texts, "(restore them all)"] if len(texts) > 1 else texts
@@ -89,8 +108,8 @@ def redo(session: Session, at: Selection, ui: Interface) -> None:
 
 def switch_completions(session: Session, at: Selection, ui: Interface) -> None:
     session.switch_completions()
-    goal = "keep as much of this fill as they can" if session.steady else "go for the best scores"
-    ui.tell(f"Candidates' completions now {goal}.")
+    goal = "keep as much of this fill as they can" if session.steady else "keep the fill's quality"
+    ui.tell(f"Mends and previews now {goal}.")
 
 
 def ways(session: Session, at: Selection, ui: Interface) -> None:

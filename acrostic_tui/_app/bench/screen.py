@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Footer, Input, Static
 
-from acrostic_tui._app.bench import fill_actions
+from acrostic_tui._app.bench import fill_actions, subject_actions
 from acrostic_tui._app.bench.acting import Action, Selection
 from acrostic_tui._app.bench.answers import AnswersList
 from acrostic_tui._app.bench.candidates import CandidatesPanel
@@ -23,9 +23,11 @@ from acrostic_tui._app.bench.typing_bar import TypingBar
 from acrostic_tui._app.definitions import definitions_of
 from acrostic_tui._app.rows import RowList
 from acrostic_tui._app.save_warning import SaveWarning
+from acrostic_tui._puzzle.review import barred_theme_notice
 from acrostic_tui._text.decoding import printable
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._words.filtering import Order
+from acrostic_tui._words.model import is_to_be_offered
 from acrostic_tui._work.session import Session
 from solver import Candidate, Verdict, letters_of
 
@@ -54,6 +56,8 @@ class Bench(Screen[None]):
         self._status, self._warning = StatusLine(), SaveWarning()
         self._quote, self._letters, self._info = QuotePanel(), LettersPanel(), Static(id="info")
         self._warned: set[str] = set()
+        self._news_of: object = None
+        self._may_offer_model = True
 
     def compose(self) -> ComposeResult:
         yield from (self._status, self._warning, self._quote)
@@ -80,14 +84,15 @@ class Bench(Screen[None]):
         candidate = self.candidate
         text = "" if self.candidates.in_use else self.answers.text(self.slot)
         text = self.session.puzzle.spell(candidate.text if candidate else text)
-        return Selection(self.slot, text, candidate)
+        listed = self.candidates.list
+        return Selection(listed.slot_at(listed.cursor) if candidate else self.slot, text, candidate)
 
     def show(self) -> None:
         """Bring every panel up to date. Each redraws only if it has to."""
         session, puzzle = self.session, self.session.puzzle
         self._status.show(session)
         self._warning.show(session)
-        self._quote.show(puzzle)
+        self._quote.show(puzzle, session.vocabulary)
         self.candidates.show(self.slot)
         candidate = self.candidate
         self.answers.show(candidate.fill if candidate else None)
@@ -99,11 +104,28 @@ class Bench(Screen[None]):
         self._letters.show(left, len(slots), session.hard_letters)
         self._info.display = not typing
         self._show_info(candidate)
-        if session.vocabulary and (
-            new := [w for w in session.vocabulary.warnings if w not in self._warned]
+        self._give_news()
+
+    def _give_news(self) -> None:
+        """Each warning once, as it arises."""
+        session = self.session
+        if session.vocabulary and self._news_of != (
+            about := (session.vocabulary, session.puzzle.settings)
         ):
-            self._warned.update(new)
-            self.tell("\n".join(new), warning=True)
+            self._news_of = about
+            barred = barred_theme_notice(session.puzzle, session.words)
+            if new := [w for w in (*session.words.warnings, barred) if w and w not in self._warned]:
+                self._warned.update(new)
+                self.tell("\n".join(new), warning=True)
+        if (
+            self._may_offer_model
+            and session.is_idle
+            and session.vocabulary
+            and session.words.subject
+        ):
+            self._may_offer_model = False
+            if is_to_be_offered():
+                self.notify(subject_actions.OFFER, timeout=10, markup=False)
 
     def tell(self, news: str, warning: bool = False) -> None:
         severity, seconds = ("warning", 8) if warning else ("information", 3)
@@ -149,6 +171,14 @@ class Bench(Screen[None]):
         else:
             self._act(run)
 
+    def action_ideas(self) -> None:
+        if self.candidates.shows_ideas:
+            self.action_back()
+        else:
+            self.candidates.shows_ideas, self.candidates.filter.value = True, ""
+            self.set_focus(self.candidates.list)
+            self.show()
+
     def action_type(self) -> None:
         self.begin_typing()
 
@@ -186,6 +216,7 @@ class Bench(Screen[None]):
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if self.focused is not self.typing_bar.line:
             self.typing_bar.display = False
+        self.candidates.shows_ideas &= self.focused is not self.answers
         self.show()
 
     def on_row_list_moved(self) -> None:
@@ -209,8 +240,13 @@ class Bench(Screen[None]):
     def _act(self, action: Action) -> None:
         at = self.selection
         self.attempt(lambda: action(self.session, at, self))
-        if at.candidate and action is fill_actions.pin and not self.candidates.in_use:
+        if at.candidate and action is fill_actions.pin and at.slot in self.session.puzzle.pins:
             self.candidates.filter.value = ""  # it has found its word
+            if self.candidates.shows_ideas:  # where one pin leads to the next
+                self.answers.move_to(at.slot)
+                self.action_focus_candidates()
+            else:
+                self.go_to_answer()
 
     def _pin_typed(self) -> None:
         bar = self.typing_bar

@@ -60,8 +60,10 @@ def _state(session: Session) -> Content:
     pinned = f"{len(puzzle.pins)} of {len(puzzle.initials)} pinned"
     if review:
         parts = [f"mean {review.mean:.0f}", f"weakest {review.weakest}", pinned]
+        if session.words.subject:
+            parts.append(f"{sum(review.on_subject)} on subject")
         if puzzle.settings.theme:
-            parts.append(f"{review.themed} of theme")
+            parts.append(f"{sum(review.themed)} of theme")
         if phase is Phase.IMPROVING:
             goal = "another fill" if session.findings.aim is Aim.ANOTHER else "a better fill"
             return _line(f"Searching for {goal}", "$text-warning", *parts[:2])

@@ -12,9 +12,7 @@ from acrostic_tui._text.decoding import excerpt, file_name, one_line
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._words.layers import load_layers
 from acrostic_tui._words.load import BUILTIN
-from acrostic_tui._words.parse import parse_theme
 from acrostic_tui._words.personal import personal_path
-from acrostic_tui._work.filling import aim_after
 from acrostic_tui._work.session import Session
 from acrostic_tui._work.vocabulary import list_names
 from solver import Limits, anagrams, letters_of, near_anagrams
@@ -71,21 +69,6 @@ def set_limits(session: Session, at: Selection, ui: Interface) -> None:
     ]
     intro = "A limit is a rule for the solver and the candidates. Pins are exempt."
     ui.ask(Form("Score floor and lengths", fields, read, intro=intro), use)
-
-
-def set_theme(session: Session, at: Selection, ui: Interface) -> None:
-
-    def use(text: str) -> None:
-        theme, warnings = parse_theme(text)
-        themed = edits.with_settings(session.puzzle, theme=theme)
-        session.edit(themed, "changing the theme", aim=aim_after(session.puzzle, themed))
-        if warnings:
-            ui.tell("\n".join(warnings), warning=True)
-
-    entries = "".join(f"{text}\n" for text in session.puzzle.settings.theme)
-    field = Field("One a line, or separated by commas.", entries, kind="text")
-    intro = "The solver uses as many of these as it can. They need not be in a word list."
-    ui.ask(Form("Theme entries", [field], str, intro=intro), use)
 
 
 def rescore(session: Session, at: Selection, ui: Interface) -> None:

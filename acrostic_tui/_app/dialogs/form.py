@@ -4,8 +4,10 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import ClassVar, Literal, TypeVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
@@ -26,7 +28,8 @@ class Field:
     label: str
     value: str = ""
     hint: str = ""
-    kind: Literal["line", "text", "box"] = "line"
+    kind: Literal["line", "text", "box", "choice"] = "line"
+    choices: Sequence[str] = ()
 
 
 class _Box(Checkbox):
@@ -34,6 +37,37 @@ class _Box(Checkbox):
 
     def render(self) -> Content:
         return Content("[x] " if self.value else "[ ] ") + self.label
+
+
+class _Choice(Static, can_focus=True):
+    """One of a few words, all in view on one line."""
+
+    DEFAULT_CSS = "_Choice:focus { background: $foreground 10%; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "move(-1)", show=False),
+        Binding("right,space", "move(1)", show=False),
+        Binding("enter", "screen.submit", show=False),
+    ]
+
+    def __init__(self, choices: Sequence[str], value: str) -> None:
+        super().__init__()
+        self._choices, self.value = choices, value
+
+    def render(self) -> Content:
+        return Content("".join(map(self._label, self._choices)))
+
+    def action_move(self, step: int) -> None:
+        self.value = self._choices[(self._choices.index(self.value) + step) % len(self._choices)]
+        self.refresh()
+
+    def on_click(self, event: events.Click) -> None:
+        ends = accumulate(len(self._label(choice)) for choice in self._choices)
+        clicked = (c for c, end in zip(self._choices, ends, strict=True) if event.x < end)
+        self.value = next(clicked, self.value)
+        self.refresh()
+
+    def _label(self, choice: str) -> str:
+        return f"({'•' if choice == self.value else ' '}) {choice}   "
 
 
 class WorkingDialog(Dialog[Result]):
@@ -105,7 +139,7 @@ class Form(WorkingDialog[Result]):
     Form {
         & .field { height: 1; margin-top: 1; }
         & .field > Static { width: 16; }
-        & .field > Input { width: 1fr; }
+        & .field > Input, & .field > _Choice { width: 1fr; }
         & .caption, & Checkbox, & #news { margin-top: 1; }
         & Checkbox:focus { text-style: reverse; }
         & TextArea { height: 6; }
@@ -156,6 +190,10 @@ class Form(WorkingDialog[Result]):
             line = Input(printable(field.value), placeholder=field.hint, compact=True)
             self._values.append(lambda: line.value)
             yield Horizontal(Static(Content(field.label)), line, classes="field")
+        elif field.kind == "choice":
+            choice = _Choice(field.choices, field.value)
+            self._values.append(lambda: choice.value)
+            yield Horizontal(Static(Content(field.label)), choice, classes="field")
         elif field.kind == "text":
             text = TextArea(printable(field.value), placeholder=Content(field.hint), compact=True)
             text.move_cursor(text.document.end)

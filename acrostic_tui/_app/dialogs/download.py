@@ -1,0 +1,55 @@
+"""Downloading the sentence model."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.widgets import Button, ProgressBar, Static
+
+from acrostic_tui._app.dialogs.form import WorkingDialog
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._text.limits import MEGABYTE
+from acrostic_tui._words.model import SIZE, install_model
+
+
+class _CancelledError(Exception):
+    pass
+
+
+class ModelDialog(WorkingDialog[bool]):
+    """Nothing is fetched until the button is pressed. Closes with True once the model is in use."""
+
+    DEFAULT_CSS = "ModelDialog ProgressBar { margin-top: 1; } ModelDialog Bar { width: 1fr; }"
+
+    def __init__(self) -> None:
+        super().__init__("The sentence model", "Enter download · Esc cancel")
+        self._bar = ProgressBar(SIZE, show_eta=False)
+
+    def body(self) -> ComposeResult:
+        yield Static(
+            "It reads a quote as a whole, and so finds more answers that are about it. "
+            f"This downloads {SIZE / MEGABYTE:.0f} MB from huggingface.co, once; "
+            "after that it needs no network."
+        )
+        yield self._bar
+        yield Static(id="news")
+        with Horizontal(classes="buttons"):
+            yield Button("Download", "primary", compact=True, id="go")
+            yield Button("Cancel", compact=True)
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.id == "go":
+            self.work(self._download, "Downloading…")
+        else:
+            self.action_cancel()
+
+    def _download(self) -> bool:
+        def advance(count: int) -> None:
+            if self.abandoned.is_set():
+                raise _CancelledError
+            self.call_later(self._bar.advance, count)
+
+        self.call_later(self._bar.update, progress=0)
+        try:
+            install_model(None, advance)
+        except InputError as error:
+            raise InputError(f"{error} The built-in table stays in use.") from error
+        return True

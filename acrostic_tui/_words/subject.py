@@ -1,0 +1,166 @@
+"""How near each entry is to a subject, and so how much it is wanted. See docs/subject.md."""
+
+import zlib
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from acrostic_tui._words import pieces
+from acrostic_tui._words.encoder import Encoder
+from acrostic_tui._words.strengths import STRENGTHS
+from acrostic_tui._words.vectors import STEPS, Floats, Table, load_table, unit
+from solver import GOOD_SCORE, Lexicon, letters_of
+
+_NEAREST, _NEAR, _FAR = 60, 700, 6000  # ranks: the whole bonus, the mark, and the last of it
+_FAINT, _CLEAR = 0.12, 0.32  # closeness: below which a rank means nothing, and above which, all
+_MARKED = 0.26
+_REACH = 1.0
+_MODEL_SHARE = 0.7  # the rest is the table's reading, which is better at a rare word
+_SCORE_WEIGHT = 0.6  # of each point above 50, to leave room for the subject
+# To the solver our own grades are worth less still, or every quote would get the same few gems.
+_SCORES, _WORTHS = (50, 60, 70, 85, 100), (50, 55, 62, 65, 66.5)
+_DULL, _LIVELY, _DULL_SHARE = 50, 72, 0.3  # scores, and how much of the bonus the dullest get
+_SYNONYM, _SYNONYM_SHARE = 0.72, 0.4  # an entry this close to a word of the quote only restates it
+_GUESSED_SHARE = 0.9  # of the closeness of an entry's pieces
+_WHIM, _MOST_WHIMS = 2.5, 4  # the mean of the points given at random, and the most, in those means
+_KEYWORDS = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    """What a puzzle is about. The arrays are by row of `lexicon`."""
+
+    lexicon: Lexicon
+    keywords: tuple[str, ...]  # none, if no word of it is known
+    closeness: Floats
+    on_subject: NDArray[np.bool_]
+    merits: Floats  # added to scores, to say how much each entry is wanted
+    bonuses: Floats  # the same for the solver, which is also made to vary its choice
+
+    def has(self, text: str) -> bool:
+        row = self.lexicon.row_of(text)
+        return row is not None and bool(self.on_subject[row])
+
+
+class _Match(NamedTuple):
+    """A lexicon in the table's terms."""
+
+    rows: NDArray[np.intp]  # -1 for the entries that the table lacks
+    lacking: NDArray[np.intp]
+    pieces: NDArray[np.int32]  # of those
+    hashes: NDArray[np.uint32]  # of every entry's letters
+
+
+@lru_cache(maxsize=2)
+def find_subject(
+    lexicon: Lexicon, prose: str, quote: str, strength: str, model: Path | None
+) -> Subject:
+    """The subject of `prose`, for a puzzle on `quote`, as read by `model` or by the table alone."""
+    table, match = load_table(), _match(lexicon)
+    words = table.words_in(prose)
+    meaning = _meaning_of(prose, [*words.values()], table, model)
+    # POETRY is near half of all quotes, so it has to be nearer to count.
+    by_table = table.closeness(meaning) / table.reach**_REACH
+    closeness = _by_entry(by_table, table, match)
+    ranks = _ranks(closeness, by_table[table.scores >= GOOD_SCORE])
+    nearness = (np.log(_FAR / ranks) / np.log(_FAR / _NEAREST)).clip(0, 1)
+    nearness *= ((closeness - _FAINT) / (_CLEAR - _FAINT)).clip(0, 1)
+    nearness *= np.where(_restates(quote, nearness > 0, table, match), _SYNONYM_SHARE, 1)
+    scores = lexicon.scores.clip(_SCORES[0], _SCORES[-1])
+    pull = STRENGTHS[strength] * nearness * _liveliness(lexicon, table, match)
+    merits = pull - (1 - _SCORE_WEIGHT) * (scores - GOOD_SCORE)
+    is_ours = (match.rows >= 0) & (table.scores[match.rows] == lexicon.scores)
+    bonuses = np.where(is_ours, pull + np.interp(scores, _SCORES, _WORTHS) - scores, merits)
+    bonuses += _whims(match.hashes, quote)
+    telling = sorted(words, key=lambda word: -by_table[words[word]] * table.weights[words[word]])
+    return Subject(
+        lexicon,
+        tuple(
+            word
+            for word in telling
+            if not any(f" {word} " in f" {w} " and w != word for w in words)
+        )[:_KEYWORDS],
+        closeness,
+        (ranks <= _NEAR) & (closeness >= _MARKED),
+        merits.round(2).astype(np.float32),
+        bonuses.round(2).astype(np.float32),
+    )
+
+
+def _meaning_of(prose: str, rows: list[int], table: Table, model: Path | None) -> Floats:
+    meaning = np.zeros_like(table.usual_words)
+    if rows:
+        meaning = unit(table.from_words(rows) - table.usual_words)
+    if model:
+        sentence = table.from_sentence(_read_by_model(prose, model))
+        meaning = unit(_MODEL_SHARE * sentence + (1 - _MODEL_SHARE) * meaning)
+    return meaning
+
+
+@lru_cache(maxsize=8)
+def _read_by_model(prose: str, model: Path) -> Floats:
+    # The encoder is not kept, so that its 45 MB go back at once.
+    return np.asarray(Encoder(model).encode([prose])[0])
+
+
+@lru_cache(maxsize=1)
+def _match(lexicon: Lexicon) -> _Match:
+    table, letters = load_table(), lexicon.letters
+    rows = table.rows_of(letters)
+    lacking = np.flatnonzero(rows < 0)
+    quads = letters.astype("S16").view("<u4").reshape(-1, 4)
+    hashes = quads @ np.array([0x9E3779B1, 0x85EBCA77, 0xC2B2AE3D, 0x27D4EB2F], np.uint32)
+    return _Match(rows, lacking, pieces.split(letters[lacking], table), hashes)
+
+
+def _by_entry(by_table: Floats, table: Table, match: _Match) -> Floats:
+    """An entry that the table lacks has the closeness of the sum of its pieces."""
+    closeness = by_table[match.rows]
+    weights = table.weights[match.pieces] * (match.pieces >= 0)
+    lengths = np.sqrt(np.square(weights).sum(axis=1)).clip(min=1)
+    guesses = (weights * by_table[match.pieces]).sum(axis=1) / lengths
+    # But a guess is never the very best: SEA LEGS is more than SEA and LEGS.
+    best = (by_table[match.pieces] * (weights > 0)).max(axis=1)
+    closeness[match.lacking] = _GUESSED_SHARE * np.minimum(guesses, best)
+    return closeness
+
+
+def _ranks(closeness: Floats, familiar: Floats) -> Floats:
+    """Where each would stand among the built-in list's familiar entries, from 1 up to _FAR."""
+    nearest = np.sort(np.partition(familiar, -_FAR)[-_FAR:])
+    ranks, near = np.full(len(closeness), _FAR, np.float32), closeness > nearest[0]
+    ranks[near] = _FAR + 1 - nearest.searchsorted(closeness[near], side="right")
+    return ranks
+
+
+def _restates(
+    quote: str, near: NDArray[np.bool_], table: Table, match: _Match
+) -> NDArray[np.bool_]:
+    """Which of the `near` entries mean no more than some word of the quote."""
+    restates, known = np.zeros(len(near), np.bool_), np.flatnonzero(near & (match.rows >= 0))
+    if words := [*table.words_in(quote).values()]:
+        entries, said = table.vectors[match.rows[known]], table.vectors[words]
+        products = np.einsum("ij,kj", entries.astype(np.float32), said.astype(np.float32))
+        restates[known] = products.max(axis=1) > _SYNONYM * STEPS**2
+    return restates
+
+
+def _liveliness(lexicon: Lexicon, table: Table, match: _Match) -> Floats:
+    """From _DULL_SHARE to 1. Our own grades stand in where a list calls all its good words 50."""
+    ours = np.where(match.rows < 0, (_DULL + _LIVELY) / 2, table.scores[match.rows])
+    scores = np.where(lexicon.scores == GOOD_SCORE, ours, lexicon.scores)
+    return np.interp(scores, [_DULL, _LIVELY], [_DULL_SHARE, 1]).astype(np.float32)
+
+
+def _whims(hashes: NDArray[np.uint32], quote: str) -> Floats:
+    """Fixed for a quote and an entry, so that different quotes fancy different letter-dumps."""
+    mixed = hashes ^ np.uint32(zlib.crc32(letters_of(quote).encode()))
+    for shift, factor in ((16, 0x85EBCA6B), (13, 0xC2B2AE35)):
+        mixed = (mixed ^ (mixed >> np.uint32(shift))) * np.uint32(factor)
+    return np.asarray(
+        _WHIM * (-np.log((mixed + 0.5) / 2**32)).clip(max=_MOST_WHIMS) - _WHIM, np.float32
+    )

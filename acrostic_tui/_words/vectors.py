@@ -1,0 +1,98 @@
+"""The table of meanings as vectors, which ships with the built-in list. `tools.wordlist` makes it.
+
+Each is the sentence model's reading of an entry and its definition, cut down to the directions in
+which entries differ most. The *closeness* of two meanings is the product of their vectors.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver import letters_of
+
+Floats = NDArray[np.float32]
+
+STEPS = 100  # a vector of length 1 is stored in whole numbers as one of this length
+
+_PATH = Path(__file__).parent / "data" / "vectors.npz"
+_LONGEST_PHRASE = 4  # words of prose that are looked up together
+_WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
+_CHUNK = 2048  # rows at a time, so that they are widened in cache
+_SHARED = (
+    0.15  # a word's weight if it has nothing to do with the rest, beside its closeness to them
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """A row for each entry of the built-in list, and for the small words that join phrases."""
+
+    letters: NDArray[np.bytes_]  # in order
+    vectors: NDArray[np.int8]
+    scores: NDArray[np.uint8]
+    is_phrase: NDArray[np.bool_]
+    weights: Floats  # how much it says of a text that has it: 0 for "the", 1 for a rare word
+    costs: NDArray[np.uint8]  # how unlikely it is as a piece of an unspaced phrase; 0 for never
+    reach: Floats  # how widely its closeness ranges over usual passages, where 1 is the median
+    axes: Floats  # the directions kept, in the model's terms
+    usual_sentence: Floats  # in the model's terms too
+    usual_words: Floats  # what `from_words` would give for the usual passage
+
+    def rows_of(self, letters: NDArray[np.bytes_]) -> NDArray[np.intp]:
+        """The row with each string of letters, or -1."""
+        rows = self.letters.searchsorted(letters).clip(max=len(self.letters) - 1)
+        return np.where(self.letters[rows] == letters, rows, -1)
+
+    def closeness(self, meaning: Floats) -> Floats:
+        """Of every row. In whole numbers, so that it is the same on every machine."""
+        rounded = np.rint(meaning * STEPS * 4).astype(np.float32)
+        starts = range(0, len(self.vectors), _CHUNK)
+        parts = [
+            np.einsum("ij,j", self.vectors[at : at + _CHUNK].astype(np.float32), rounded)
+            for at in starts
+        ]
+        return np.asarray(np.concatenate(parts) / np.float32(4 * STEPS**2))
+
+    def words_in(self, prose: str) -> dict[str, int]:
+        """The words and phrases of `prose` that say something, as typed, and their rows."""
+        words = _WORD.findall(prose)
+        runs = [
+            " ".join(words[start : start + count])
+            for count in range(1, _LONGEST_PHRASE + 1)
+            for start in range(len(words) - count + 1)
+        ]
+        keys = np.array([letters_of(run) for run in runs], np.bytes_)
+        rows, singulars = self.rows_of(keys), self.rows_of(np.strings.rstrip(keys, b"S"))
+        found: dict[int, str] = {}
+        for run, row in zip(runs, np.where(rows < 0, singulars, rows).tolist(), strict=True):
+            if row >= 0 and self.weights[row] and (" " not in run or self.is_phrase[row]):
+                found.setdefault(row, run)
+        return {run: row for row, run in found.items()}
+
+    def from_words(self, rows: list[int]) -> Floats:
+        """What some words are about. Those that are near the others count for more."""
+        vectors, weights = self.vectors[rows] / np.float32(STEPS), self.weights[rows]
+        whole = weights @ vectors
+        others = unit(whole - weights[:, None] * vectors)
+        weights = weights * (_SHARED + (others * vectors).sum(axis=1).clip(min=0))
+        return unit(weights @ vectors)
+
+    def from_sentence(self, sentence: Floats) -> Floats:
+        """What the sentence model's vector is about."""
+        return unit((sentence - self.usual_sentence) @ self.axes)
+
+
+@cache
+def load_table() -> Table:
+    with np.load(_PATH) as arrays:
+        return Table(**arrays)
+
+
+def unit(vectors: NDArray[np.floating[Any]]) -> Floats:
+    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return np.asarray(vectors / lengths.clip(min=1e-6), np.float32)

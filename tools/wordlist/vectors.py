@@ -1,0 +1,104 @@
+"""The table of vectors, from the sentence model's reading of each entry and its meaning."""
+
+import io
+import itertools
+import re
+import zipfile
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import click
+import numpy as np
+
+from acrostic_tui._words.encoder import WIDTH, Encoder
+from acrostic_tui._words.vectors import STEPS, Table, unit
+from solver import letters_of
+from tools.wordlist.entries import Item
+from tools.wordlist.labelled import FOLDER, files_in, read_lines
+from tools.wordlist.scoring import FAMILIAR
+from tools.wordlist.sources import Sources
+
+_AXES = 128  # as good as all 384; half as many are a little worse
+_PIECE_COST = 10  # less how much a word is said, as in `_words/roots.py`
+_EMPTY_USE, _TELLING_USE = 6.0, 3.0  # on the scale of `Speech.zipf`: "time", and "harbor"
+
+
+class Readings:
+    """The model's vectors of texts, kept in a file since all of them take a quarter of an hour."""
+
+    def __init__(self, model: Path, store: Path) -> None:
+        self._encoder, self._store = Encoder(model), store
+        self._known: dict[str, np.ndarray] = {}
+        if store.exists():
+            with np.load(store) as arrays:
+                texts = arrays["texts"].tobytes().decode().split("\n")
+                self._known = dict(zip(texts, arrays["vectors"], strict=True))
+
+    def of(self, texts: Sequence[str]) -> np.ndarray:
+        if new := sorted({*texts} - self._known.keys()):
+            with click.progressbar(range(0, len(new), 5000), label="Reading") as starts:
+                for batch in (new[start : start + 5000] for start in starts):
+                    vectors = self._encoder.encode(batch).astype(np.float16)
+                    self._known.update(zip(batch, vectors, strict=True))
+            self._store.parent.mkdir(parents=True, exist_ok=True)
+            known = np.frombuffer("\n".join(self._known).encode(), np.uint8)
+            np.savez(self._store, texts=known, vectors=np.array([*self._known.values()]))
+        return np.array([self._known[text] for text in texts], np.float32).reshape(-1, WIDTH)
+
+
+def build_table(items: Sequence[Item], sources: Sources, readings: Readings) -> Table:
+    rootless = {word for line in read_lines(FOLDER / "function-words.txt") for word in line.split()}
+    listed = {letters_of(item.text): item for item in items}
+    rows = [
+        item for _, item in sorted(({letters_of(w): Item(w, 0) for w in rootless} | listed).items())
+    ]
+    vectors = readings.of([item.text for item in rows])
+    # Alone, an entry is judged too much by its spelling; with its meaning, too much by that.
+    defined = np.array([item.score >= FAMILIAR for item in rows])
+    vectors[defined] += readings.of([f"{i.text}: {i.meaning}" for i in rows if i.score >= FAMILIAR])
+    vectors = unit(vectors)
+    vectors -= vectors[defined].mean(axis=0)
+    axes = np.linalg.eigh(np.cov(vectors[defined].T))[1][:, ::-1][:, :_AXES]
+    axes *= np.sign(axes.sum(axis=0))  # which way an axis points is otherwise up to the library
+    uses = np.array([sources.speech.zipf(item.text) for item in rows])
+    is_phrase = np.array([" " in item.text or "-" in item.text for item in rows])
+    weights = ((_EMPTY_USE - uses) / (_EMPTY_USE - _TELLING_USE)).clip(0, 1)
+    weights *= [not rootless.issuperset(re.split("[ '-]", item.text.lower())) for item in rows]
+    weights[is_phrase] *= [item.score >= FAMILIAR for item in itertools.compress(rows, is_phrase)]
+    # Almost anything can be spelled with short rare words, so short pieces must be common.
+    fair = [
+        len(letters_of(i.text)) > 3 or i.text in rootless or use >= 2
+        for i, use in zip(rows, uses, strict=True)
+    ]
+    passages = [
+        line.replace(" | ", " ") for file in files_in("passages") for line in read_lines(file)
+    ]
+    table = Table(
+        letters=np.array([letters_of(item.text) for item in rows], np.bytes_),
+        vectors=np.rint(unit(vectors @ axes) * STEPS).astype(np.int8),
+        scores=np.array([item.score for item in rows], np.uint8),
+        is_phrase=is_phrase,
+        weights=weights.round(2).astype(np.float32),
+        costs=((_PIECE_COST - uses.astype(int)) * fair).astype(np.uint8),
+        reach=np.ones(len(rows), np.float32),
+        axes=axes.round(4).astype(np.float32),
+        usual_sentence=readings.of(passages).mean(axis=0).round(4),
+        usual_words=np.zeros(_AXES, np.float32),
+    )
+    bags = [table.from_words([*table.words_in(passage).values()]) for passage in passages]
+    usual = np.mean(bags, axis=0).round(4)
+    meanings = np.vstack([unit(bags - usual), table.from_sentence(readings.of(passages))])
+    reach = np.sqrt(((table.vectors @ np.cov(meanings.T)) * table.vectors).sum(axis=1))
+    reach = (reach / np.median(reach[defined])).round(2).astype(np.float32)
+    return replace(table, usual_words=usual, reach=reach)
+
+
+def table_as_bytes(table: Table) -> bytes:
+    """As `numpy.savez` would write it, but with no date in it."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, array in vars(table).items():
+            with archive.open(zipfile.ZipInfo(f"{name}.npy"), "w") as member:
+                np.save(member, array)
+    return file.getvalue()
