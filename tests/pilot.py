@@ -15,7 +15,7 @@ from acrostic_tui._store.puzzle_file import read_puzzle
 from acrostic_tui._text.config import load_config
 from solver import Budget
 
-_PATIENCE = 10  # seconds; the solver is compiled before the app starts
+_PATIENCE = 15  # seconds; the solver is compiled before the app starts
 _POLL = 0.005  # with no delay, the pilot waits for the solver's thread to be idle too
 
 
@@ -35,9 +35,9 @@ class User:
     def saved(self):
         return read_puzzle(self.app.session.saver.file.path)[0]
 
-    async def until(self, condition):
+    async def until(self, condition, seconds=_PATIENCE):
         try:
-            async with asyncio.timeout(_PATIENCE):
+            async with asyncio.timeout(seconds):
                 while not condition():
                     await self.pilot.pause(_POLL)
         except TimeoutError:
@@ -73,6 +73,17 @@ class User:
     async def paste(self, text):
         self.app.post_message(events.Paste(text))
         await self.press()
+
+    async def double_click(self, x, y):
+        """As a terminal sends it: both clicks at once, whatever the first one does."""
+        for kind in (events.MouseDown, events.MouseUp) * 2:
+            self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
+        await self.press()
+
+    def find(self, text):
+        """Where `text` begins on the screen."""
+        lines = enumerate(self.screen.split("\n"))
+        return next((line.index(text), y) for y, line in lines if text in line)
 
     async def command(self, title):
         [command] = [

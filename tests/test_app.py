@@ -33,7 +33,7 @@ async def test_from_a_pasted_quote_to_an_exported_list(files, tmp_path):
         await user.sees(f"■ {first[0].upper()[:12]}", f"Letters: {176 - len(letters_of(first[0]))}")
         assert user.puzzle.answers == first
 
-        await user.press("down", "x")
+        await user.press("x")
         await user.settle()
         assert first[1] not in user.puzzle.answers
         await user.sees("B * ")
@@ -141,7 +141,7 @@ async def test_impossible_says_why_and_w_takes_the_way_out(files):
         await user.settle()
         await user.press("t", *"cat", "enter")
         await user.sees("Impossible", "unpin CAT (A)")
-        assert "atlas  " not in user.screen
+        await user.sees("B   A…")
         await user.press("g")
         await user.sees("The fill is unfinished")
         await user.press("w")

@@ -57,7 +57,7 @@ class Editing(RuleBasedStateMachine):
 
     def change(self, edit, *arguments, **changes):
         with suppress(InputError):
-            self.session.edit(edit(self.session.puzzle, *arguments, **changes), "an edit")
+            self.session.revise(edit(self.session.puzzle, *arguments, **changes), "an edit")
 
     @rule(slot=SLOTS, word=WORDS)
     def pin(self, slot, word):
@@ -104,7 +104,8 @@ class Editing(RuleBasedStateMachine):
     @rule()
     def settle(self):
         self.driver.settle()
-        assert self.session.findings.phase is (Phase.FILLED if self.fills() else Phase.IMPOSSIBLE)
+        is_whole = self.fills() or self.session.puzzle.is_filled
+        assert self.session.findings.phase is (Phase.FILLED if is_whole else Phase.IMPOSSIBLE)
 
     def fills(self):
         return every_fill(problem_for(self.session.puzzle, self.session.words))
@@ -117,13 +118,15 @@ class Editing(RuleBasedStateMachine):
         assert not set(words) & set(map(plain, puzzle.rejections))
         assert not puzzle.pins.keys() & puzzle.suggestions.keys()
         if self.session.has_fill:
-            assert tuple(map(plain, shown)) in self.fills()
+            assert (tuple(map(plain, shown)) in self.fills()) != bool(self.session.review.barred)
         else:
             assert {slot for slot, answer in enumerate(shown) if answer} == puzzle.pins.keys()
 
     def teardown(self):
         self.session.close()
-        assert read_puzzle(self.session.saver.file.path)[0] == self.session.puzzle
+        assert (
+            read_puzzle(self.session.saver.file.path)[1].timeline == self.session.history.timeline
+        )
         self.folder.cleanup()
 
 
@@ -166,15 +169,21 @@ def test_a_changed_list_is_noticed_at_the_next_edit(driver, tmp_path):
     (tmp_path / "small.dict").write_text("claw\natlas\ndieter\n")
     driver.session.edit(edits.pin(driver.session.puzzle, 1, "atlas"), "a pin")
     driver.settle()
+    assert (driver.session.settled_answers, driver.session.review.barred) == (BEST, (0, 2))
+    driver.session.edit(driver.session.puzzle, "the repair", aim=Aim.MEND)
+    driver.settle()
     assert driver.session.settled_answers == ("claw", "atlas", "dieter")
 
 
 def test_the_keystrokes_of_a_clue_are_one_step_and_start_no_search(driver):
-    session, revision = driver.session, driver.session.revision
-    for clue in ("R", "Ro", "Row"):
-        session.edit(edits.with_clue(session.puzzle, "crew", clue), "a clue", run=True)
+    session = driver.session
+    for answer, clue in [("atlas", "Maps"), ("crew", "R"), ("crew", "Ro"), ("crew", "Row")]:
+        session.edit(edits.with_clue(session.puzzle, answer, clue), answer, run=True)
+        assert session.findings.phase is Phase.FILLED
     session.travel(back=True)
-    assert (session.puzzle.clues, session.revision) == ({}, revision)
+    assert session.puzzle.clues == {"ATLAS": "Maps"}
+    session.saver.flush()
+    assert read_puzzle(session.saver.file.path)[0].clues == {"ATLAS": "Maps"}
 
 
 def test_a_fault_in_the_solver_is_reported_and_the_puzzle_saved(driver, monkeypatch):

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from acrostic_tui._formats import acrostic
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle, Settings
+from acrostic_tui._puzzle.history import Timeline
 from acrostic_tui._puzzle.layout import with_numbering
 from acrostic_tui._puzzle.problem import holds
 from acrostic_tui._store.autosave import Autosaver
@@ -87,7 +88,7 @@ def puzzles(draw):
 
 @given(puzzles())
 def test_save_then_open_is_the_identity(puzzle):
-    opened = acrostic.decode(acrostic.encode(puzzle))
+    opened = acrostic.decode(acrostic.encode(Timeline(puzzle), "id", "", "")).puzzle
     assert opened == puzzle
     assert list(opened.pins) == list(puzzle.pins)
 
@@ -108,15 +109,15 @@ def test_any_damage_gives_a_puzzle_or_our_own_error(data, value, noise):
     cut = data.draw(st.integers(0, len(whole)))
     for damaged in (json.dumps(fields).encode(), whole[:cut] + noise + whole[cut + 3 :], noise):
         with suppress(InputError):
-            opened = acrostic.decode(damaged)
-            assert acrostic.decode(acrostic.encode(opened)) == opened
+            opened = acrostic.decode(damaged).timeline.puzzle
+            assert acrostic.decode(acrostic.encode(Timeline(opened), "id", "", "")).puzzle == opened
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
         ('{"format": "acrostic", "version": 1, "quo', "damaged, and is left as it is: line 1"),
-        ('{"format": "acrostic", "version": 2}', "from a newer version"),
+        ('{"format": "acrostic", "version": 99}', "from a newer version"),
         ("", "damaged"),
     ],
 )
@@ -144,15 +145,15 @@ def test_a_full_disk_leaves_the_last_save_and_a_lasting_error(tmp_path, monkeypa
 
     (folder := tmp_path / "puzzles").mkdir()
     saver = Autosaver(PuzzleFile(folder / "p.acrostic"), None, lambda: None)
-    saver.save(BLANK)
+    saver.save(Timeline(BLANK))
     saver.flush()
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
-        saver.save(titled := replace(BLANK, title="new"))
+        saver.save(Timeline(titled := replace(BLANK, title="new")))
         saver.close()
     assert "no space left" in saver.error
     assert [read_puzzle(path)[0] for path in folder.iterdir()] == [BLANK]
-    saver.move_to(PuzzleFile(tmp_path / "q.acrostic"), titled)
+    saver.move_to(tmp_path / "q.acrostic", Timeline(titled))
     assert saver.error is None
     assert read_puzzle(tmp_path / "q.acrostic")[0] == titled
 

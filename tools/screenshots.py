@@ -55,7 +55,7 @@ async def capture(user: User, name: str) -> None:
 
 
 async def idle(user: User) -> None:
-    await user.until(lambda: user.app.session.is_idle and user.app.session.saver.is_saved)
+    await user.until(lambda: user.app.session.is_idle and user.app.session.saver.is_saved, 120)
 
 
 async def tour() -> Puzzle:
@@ -69,12 +69,11 @@ async def tour() -> Puzzle:
     async with using("lighthouse.txt", size=(112, 31)) as user:
         await user.settle()
         slots = user.puzzle.initials
-        for answer in list(CLUES)[:5]:
-            await user.press("t", *answer, "enter")
-            await user.settle()
-        await user.press("i")
-        await user.settle()
-        await user.press("down", "down", "right", "down", "down")
+        await user.press("d", "down", "down")
+        await idle(user)
+        await capture(user, "ideas")
+        await user.press("escape")
+        await user.press("p", "down", "p", "p", "down", "right", "down", "down")
         await idle(user)
         await capture(user, "workbench")
 
@@ -96,6 +95,9 @@ async def tour() -> Puzzle:
             await user.paste(clue)
             await user.press("enter")
         await capture(user, "clues")
+        await user.press("escape", "e")
+        await capture(user, "export")
+        await user.press("escape", "c")
         for answer, clue in CLUES.items():
             session.edit(edits.with_clue(user.puzzle, answer, clue), "a clue")
         await user.pilot.resize_terminal(112, 36)

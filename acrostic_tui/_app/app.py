@@ -1,6 +1,8 @@
 """The application: which screen is up, and the session behind it."""
 
+import asyncio
 import os
+import signal
 import sys
 import threading
 from collections.abc import Callable, Iterable
@@ -18,6 +20,7 @@ from textual.theme import Theme
 from textual.widgets import Static
 
 from acrostic_tui._app.bench import puzzle_actions
+from acrostic_tui._app.bench.acting import Selection
 from acrostic_tui._app.bench.commands import COMMANDS
 from acrostic_tui._app.bench.screen import Bench
 from acrostic_tui._app.clues import ClueScreen
@@ -37,7 +40,7 @@ from acrostic_tui._text.config import Config, load_config, save_config
 from acrostic_tui._text.decoding import excerpt, file_name, one_line
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._work.session import Session
-from solver import Budget
+from solver import Budget, missing_from_quote
 
 _LEAVING = "leaving"
 _LIVE = (Bench, ClueScreen, ExportDialog)  # the screens that follow the session
@@ -56,8 +59,10 @@ class AcrosticApp(TypeaheadApp):
         self, opened: Opened | None, set_up: SetUp, budget: Budget, config: Config
     ) -> None:
         super().__init__()
-        self.session: Session | None = None
+        self.session = opened and Session(opened, self.call_later, self._show, budget)
+        self.signal_number = 0  # of the signal that ended it
         self.animation_level = "none"
+        self._gives_up_changes = False
         self._first, self._set_up, self._budget = opened, set_up, budget
         if config.theme in self.available_themes:
             self.theme = config.theme
@@ -65,14 +70,21 @@ class AcrosticApp(TypeaheadApp):
     def on_mount(self) -> None:
         self._usual_theme = self.theme
         self.theme_changed_signal.subscribe(self, self._remember_theme)
-        if self._first:
-            self._open(self._first)
+        if self._first and self.session:
+            self._show_bench(self._first, self.session)
         else:
             self._start()
 
     def on_unmount(self) -> None:
-        if self.session:
+        if self.session and not self.session.saver.is_closed:
+            if not self._gives_up_changes:
+                self.session.saver.rescue()
             self.session.close()
+
+    def end_on(self, number: int) -> None:
+        """Leave as a signal asks, with the terminal put back and the work saved."""
+        self.signal_number = number
+        self.exit()
 
     def key_arrived(self) -> None:
         if self.session:
@@ -118,7 +130,7 @@ class AcrosticApp(TypeaheadApp):
     def action_close_puzzle(self) -> None:
         def to_start() -> None:
             self.on_unmount()
-            self.session = None
+            self.session, self._gives_up_changes = None, False
             self.pop_screen()
             self._start()
 
@@ -137,16 +149,21 @@ class AcrosticApp(TypeaheadApp):
 
     def _open(self, opened: Opened) -> None:
         self.session = Session(opened, self.call_later, self._show, self._budget)
-        self.push_screen(bench := Bench(self.session))
+        self._show_bench(opened, self.session)
+
+    def _show_bench(self, opened: Opened, session: Session) -> None:
+        self.push_screen(bench := Bench(session))
         remember(opened.file.path)
         if opened.newer:
             self._ask_which(bench, opened.newer)
+        elif missing_from_quote(opened.puzzle.quote, opened.puzzle.credit):
+            puzzle_actions.edit_passage(session, Selection(0, ""), bench)
         elif opened.saved is None and (digits := digits_notice(opened.puzzle.quote)):
             bench.tell(digits, warning=True)
 
     def _ask_which(self, bench: Bench, newer: Passage) -> None:
         def choose(answer: int) -> None:
-            session.amend(replace(session.puzzle, source=digest(newer)))
+            session.acknowledge(digest(newer))
             if answer:
                 puzzle_actions.use_passage(session, bench, newer)
 
@@ -160,24 +177,31 @@ class AcrosticApp(TypeaheadApp):
         bench.ask(Question("Which quote?", text, answers), choose)
 
     def _leave_puzzle(self, then: Callable[[], None]) -> None:
-        """Go on at once if nothing would be lost, or if asked twice."""
+        """Go on at once if nothing would be lost. If asked twice, go on, and save a copy."""
         if self.session:
             self.session.saver.flush()
         if self.screen.name == _LEAVING:
             then()
             return
+        answers = ["Go back", "Lose the changes"]
         if self.session and (error := self.session.saver.error):
             title, text = (
                 "The puzzle is not saved",
                 f"{error} Go back, and Ctrl+S saves it elsewhere.",
             )
+            answers.append("Save a copy, and go on")
         elif any(getattr(screen, "has_draft", False) for screen in self.screen_stack):
             title, text = "Quit?", "What you have typed here is not saved yet."
         else:
             then()
             return
-        question = Question(title, one_line(text), ["Go back", "Lose the changes"], name=_LEAVING)
-        self.push_screen(question, lambda answer: then() if answer else None)
+
+        def go_on(answer: int | None) -> None:
+            if answer:
+                self._gives_up_changes = answer == 1
+                then()
+
+        self.push_screen(Question(title, one_line(text), answers, name=_LEAVING), go_on)
 
     def _show(self) -> None:
         for screen in self.screen_stack if self.session and self.is_running else ():
@@ -195,17 +219,32 @@ def run_app(opened: Opened | None, set_up: SetUp, budget: Budget, config: Config
     sys.setswitchinterval(0.001)  # keys take the GIL back from the solver's thread sooner
     app = AcrosticApp(opened, set_up, budget, config)
     try:
-        app.run()
+        asyncio.run(_run_until_signalled(app))
     finally:
         app.on_unmount()
-    if app.session and not app.session.saver.error:
-        print(f"Saved as {file_name(app.session.saver.file.path)}", file=sys.stderr)
-    code = 70 if app.return_code else 0
-    if threading.active_count() > 1:  # a compile cannot be stopped, and may crash a tidy exit
+    with suppress(OSError):  # the terminal may have gone
+        if app.session and (saver := app.session.saver).has_work:
+            saved = f"Saved as {file_name(saver.file.path)}"
+            print(f"Not saved: {saver.error}" if saver.error else saved, file=sys.stderr)
         sys.stdout.flush()
         sys.stderr.flush()
+    code = 128 + app.signal_number if app.signal_number else 70 if app.return_code else 0
+    if threading.active_count() > 1:  # a compile cannot be stopped, and may crash a tidy exit
         os._exit(code)
     sys.exit(code)
+
+
+async def _run_until_signalled(app: AcrosticApp) -> None:
+    loop = asyncio.get_running_loop()
+
+    def on_signal(number: int, _: object) -> None:
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(app.end_on, number)
+
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, on_signal)
+    await app.run_async()
 
 
 def _difference(text: str, other: str) -> str:

@@ -17,6 +17,7 @@ from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.dupes import giveaway
 from acrostic_tui._puzzle.tags import tag_for, tagged
+from acrostic_tui._text.decoding import one_line
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._work.session import Session
 from solver import letters_of, slot_label
@@ -28,7 +29,7 @@ class ClueList(RowList, can_focus=False):
         self._session = session
 
     def cells(self, index: int, width: int) -> list[Cell]:
-        puzzle, answers = self._session.puzzle, self._session.settled_answers
+        puzzle, answers = self._session.puzzle, self._session.final_answers
         answer, clue = answers[index], puzzle.clue(index)
         label = label_column(index, self.count)
         room = min(max(map(len, answers)) + 1, max(width // 3, 8))
@@ -90,9 +91,17 @@ it comes back if the word does.
         self._session = session
         self._list, self._input = ClueList(session), Input(select_on_focus=False)
         self._count, self._meaning = Static(id="clue-count"), Static(id="meaning")
-        self._warning = SaveWarning()
+        self._warning, self._has_warned = SaveWarning(), False
         self._list.set_count(len(session.puzzle.initials), slot)
-        self._editing: str | None = None  # the letters of the answer whose clue is in the box
+        self._editing: tuple[int, str] | None = (
+            None  # the slot in the box, and its answer's letters
+        )
+        self._kept = ""  # what was in the box when it was last looked at
+        self._drafts: dict[int, str] = {}  # typed for slots that have no answer yet
+
+    @property
+    def has_draft(self) -> bool:
+        return any(self._drafts.values())
 
     def compose(self) -> ComposeResult:
         yield from (self._count, self._warning, self._list, self._input, self._meaning)
@@ -102,16 +111,21 @@ it comes back if the word does.
         self.show()
 
     def show(self) -> None:
-        puzzle, answers = self._session.puzzle, self._session.settled_answers
+        self._keep_typed()
+        self._place_drafts()
+        puzzle, answers = self._session.puzzle, self._session.final_answers
         self._list.set_count(len(answers))
         slot = self._list.cursor
         answer, left = answers[slot], len(self._blank_slots())
-        if self._editing != letters_of(answer):
-            self._editing = letters_of(answer)
-            with self._input.prevent(Input.Changed):
-                self._input.value = puzzle.clue(slot) if answer else ""
-            self._input.cursor_position = len(self._input.value)
-        self._input.placeholder = "Write the clue" if answer else "This slot has no answer yet"
+        if self._editing != (editing := (slot, letters_of(answer))):
+            self._editing = editing
+            clue = puzzle.clue(slot) if answer else self._drafts.get(slot, "")
+            if clue != one_line(self._input.value) or not clue:  # or else it is still being typed
+                with self._input.prevent(Input.Changed):
+                    self._input.value = clue
+                self._input.cursor_position = len(clue)
+            self._kept = self._input.value
+        self._input.placeholder = "Write the clue" if answer else "The answer is not settled yet"
         self._input.border_title = Content(
             f"{slot_label(slot)}. {answer} {tag_for(answer)}".strip()
         )
@@ -125,13 +139,36 @@ it comes back if the word does.
     def on_row_list_moved(self) -> None:
         self.show()
 
-    def on_input_changed(self, event: Input.Changed) -> None:
-        if self._editing:
-            puzzle = edits.with_clue(self._session.puzzle, self._editing, event.value)
-            self._session.edit(puzzle, f"the clue for {self._editing}", run=True)
+    def on_input_changed(self) -> None:
+        self._keep_typed()
+
+    def _keep_typed(self) -> None:
+        """Give what is in the box to the word that it was typed for, before the box moves on."""
+        if self._editing and self._kept != self._input.value:
+            (slot, letters), self._kept = self._editing, self._input.value
+            if letters:
+                self._write(letters, self._kept)
+            else:
+                self._drafts[slot] = self._kept
+
+    def _place_drafts(self) -> None:
+        """A draft goes to its slot's answer once that is settled, after any clue that it has."""
+        answers = self._session.final_answers
+        for slot in [slot for slot in self._drafts if slot < len(answers) and answers[slot]]:
+            if draft := self._drafts.pop(slot, ""):
+                self._write(letters_of(answers[slot]), f"{self._session.puzzle.clue(slot)} {draft}")
+
+    def _write(self, letters: str, clue: str) -> None:
+        puzzle = edits.with_clue(self._session.puzzle, letters, clue)
+        self._session.edit(puzzle, f"the clue for {letters}", run=True)
 
     def action_back(self) -> None:
-        self.dismiss(self._list.cursor)
+        self._keep_typed()
+        if self.has_draft and not self._has_warned:
+            self._has_warned = True
+            self.notify("What you typed has no answer to go with yet. Esc again drops it.")
+        elif self.is_active:
+            self.dismiss(self._list.cursor)
 
     def action_move(self, step: int) -> None:
         self._list.move_to((self._list.cursor + step) % self._list.count)
@@ -142,6 +179,7 @@ it comes back if the word does.
         self.action_move(min(ahead, default=0) + 1)
 
     def action_travel(self, back: bool) -> None:
+        self._keep_typed()
         self._editing = None
         try:
             self.notify(
@@ -152,11 +190,11 @@ it comes back if the word does.
         self.show()
 
     def action_respell(self) -> None:
-        if answer := self._session.settled_answers[self._list.cursor]:
+        if answer := self._session.final_answers[self._list.cursor]:
             self.app.push_screen(*spelling_form(self._session, answer))
 
     def _blank_slots(self) -> list[int]:
-        puzzle, answers = self._session.puzzle, self._session.settled_answers
+        puzzle, answers = self._session.puzzle, self._session.final_answers
         return [slot for slot, answer in enumerate(answers) if not (answer and puzzle.clue(slot))]
 
 

@@ -13,8 +13,8 @@ from textual.widgets import Input, OptionList, Static, TextArea
 from acrostic_tui._app.dialogs.base import Dialog
 from acrostic_tui._formats.quote import split_passage
 from acrostic_tui._puzzle import advice
-from acrostic_tui._puzzle.passage import Passage, make_passage
-from acrostic_tui._text.decoding import one_line
+from acrostic_tui._puzzle.passage import CREDIT_DASH, Passage, make_passage
+from acrostic_tui._text.decoding import excerpt, one_line
 from acrostic_tui._text.errors import InputError
 from solver import count_letters, letters_of, missing_from_quote
 
@@ -52,6 +52,7 @@ class PassageForm(Vertical):
         self._check, self._choices = Static(), OptionList(compact=True)
         self._variants: list[str] = []
         self._given = quote, credit
+        self._pasted_credit = ""
 
     @property
     def has_draft(self) -> bool:
@@ -96,11 +97,27 @@ class PassageForm(Vertical):
             self.post_message(self.Submitted(passage))
 
     def _parts(self) -> tuple[str, str]:
+        """A credit pasted with the quote stays out of it, even once another is typed."""
         quote, credit = self.quote.text, self.credit.value
-        parts = split_passage(quote)
-        if parts and not credit.strip() and len(letters_of(parts[1])) <= _LONGEST_CREDIT:
+        if (parts := self._split()) is None:
+            return quote, credit
+        if not credit.strip():
+            self._pasted_credit = parts[1]
             return parts
-        return quote, credit
+        is_credit = CREDIT_DASH.match(parts[1]) or letters_of(parts[1]) in letters_of(credit)
+        return (parts[0] if is_credit or parts[1] == self._pasted_credit else quote), credit
+
+    def _split(self) -> tuple[str, str] | None:
+        parts = split_passage(self.quote.text)
+        return parts if parts and len(letters_of(parts[1])) <= _LONGEST_CREDIT else None
+
+    def _reading(self, quote: str) -> str | None:
+        """What became of a last paragraph that could be a credit, when there is another."""
+        if (parts := self._split()) is None or not self.credit.value.strip():
+            return None
+        if quote == self.quote.text:
+            return f"{excerpt(parts[1])} counts as part of the quote. Delete it if it is a credit."
+        return f"{excerpt(parts[1])} is left out of the quote, as the credit that came with it."
 
     def _review(self) -> None:
         quote, credit = self._parts()
@@ -118,6 +135,8 @@ class PassageForm(Vertical):
             lines, self._variants = _verdict(passage), advice.credit_variants(passage)
         elif passage:
             lines = [("Now give the credit: the author, the title, or both.", "$text-muted")]
+        if reading := self._reading(quote):
+            lines.insert(1, (f"! {reading}", "$text-warning"))
         if digits := advice.digits_notice(quote):
             lines.insert(1, (f"! {digits}", "$text-warning"))
         pasted = passage.credit if passage and credit.strip() else ""

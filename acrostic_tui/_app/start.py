@@ -136,7 +136,7 @@ letter of the credit begins one answer, and the answers use up the quote exactly
         self.app.push_screen(form, use)
 
     def _leave(self, opened: Opened | None) -> None:
-        if opened:
+        if opened and self.is_active:  # a double click chooses twice
             self.dismiss(opened)
 
     def _open(self, opener: Callable[[], Opened]) -> None:
@@ -145,4 +145,4 @@ letter of the credit begins one answer, and the answers use up the quote exactly
         except InputError as error:
             self.notify(str(error), severity="error", markup=False)
         else:
-            self.dismiss(opened)
+            self._leave(opened)

@@ -1,27 +1,32 @@
-"""An app that takes keys strictly in turn."""
+"""An app that takes keys and clicks strictly in turn."""
 
 import asyncio
 from collections import deque
+from contextlib import suppress
 
 from textual import events
 from textual.app import App
 from textual.dom import DOMNode
+from textual.errors import NoWidget
 from textual.widgets import Input
 
 from acrostic_tui._text.decoding import one_line, printable
 
 _PATIENCE = 0.5  # seconds to wait on one widget before letting the next key through
+_IN_TURN = (events.Key, events.Paste, events.MouseDown, events.MouseUp)
 
 
 class TypeaheadApp(App[None]):
     """Textual sends every waiting key to whatever has the focus now, even if one of them is about
     to move it: "tear" typed quickly would open the typing bar, export, and refill. So each key
-    waits here until the one before has had its effect.
+    waits here until the one before has had its effect, and so does each click.
     """
 
     def __init__(self) -> None:
         super().__init__()
         self._typed: deque[events.Event] = deque()
+        self._last_click: tuple[object, object, float] | None = None
+        self._is_dropping = False
         self._passing: asyncio.Task[None] | None = None
 
     @property
@@ -32,7 +37,7 @@ class TypeaheadApp(App[None]):
         """Called just before each key or paste is handled."""
 
     async def on_event(self, event: events.Event) -> None:
-        if not isinstance(event, events.Key | events.Paste) or event.is_forwarded:
+        if not isinstance(event, _IN_TURN) or event.is_forwarded:
             await super().on_event(event)
             return
         if not self._typed or self._typed[0] is not event:
@@ -42,9 +47,31 @@ class TypeaheadApp(App[None]):
                 clean = one_line if isinstance(self.focused, Input) else printable
                 event.text = clean(event.text)
             self.key_arrived()
-            path = (self.focused or self.screen).ancestors_with_self
-            await super().on_event(event)
+            path = (self._under(event) or self.focused or self.screen).ancestors_with_self
+            if not self._is_stray(event):
+                await super().on_event(event)
             self._passing = asyncio.create_task(self._pass_next(path))
+
+    def _under(self, event: events.Event) -> DOMNode | None:
+        if isinstance(event, events.MouseEvent):
+            with suppress(NoWidget):
+                return self.screen.get_widget_at(event.screen_x, event.screen_y)[0]
+        return None
+
+    def _is_stray(self, event: events.Event) -> bool:
+        """Whether this is the second half of a double click whose first closed its screen."""
+        if isinstance(event, events.MouseDown):
+            last, self._last_click = (
+                self._last_click,
+                (self.screen, event.screen_offset, event.time),
+            )
+            self._is_dropping = bool(
+                last
+                and last[0] is not self.screen
+                and last[1] == event.screen_offset
+                and event.time - last[2] < self.CLICK_CHAIN_TIME_THRESHOLD
+            )
+        return self._is_dropping and isinstance(event, events.MouseEvent)
 
     async def _pass_next(self, path: list[DOMNode]) -> None:
         # Twice up the path: for the key itself, and for the messages that its binding posts.

@@ -27,7 +27,7 @@ def check(file: str, answers: str, lists: tuple[str, ...], as_json: bool) -> Non
 
     Choices(lists).check_stdin(file, answers)
     puzzle, _ = read_workable_puzzle(file)
-    given, lexicon = read_answers(answers), None
+    given, lexicon = read_answers(answers, len(puzzle.initials)), None
     if lists:
         listed = load_layers(lists, personal=False)
         warn(*(f"Warning: {warning}" for warning in listed.warnings))

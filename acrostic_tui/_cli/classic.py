@@ -39,7 +39,7 @@ def acrostic2(
     choices = Choices(lists=lists, **options)
     puzzle, words, aim = load(quotefile, choices, personal=dictionary is None)
     if dictionary is not None and not choices.theme:
-        aim = Aim.KEEP  # having no subject is no reason to change a saved fill
+        aim = Aim.MEND  # having no subject is no reason to change a saved fill
     made = fill_for_command(puzzle, words, choices.budget(), aim)
     warn(*remarks(made))
     if made.review and whole:

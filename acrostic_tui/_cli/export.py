@@ -21,6 +21,7 @@ from acrostic_tui._text.errors import InputError
 @click.option("--width", type=int, metavar="N", help="The grid's width in squares.")
 @click.option("--clues", metavar="FILE", help="Clues, one a line, in place of the puzzle's.")
 @click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), help="For PDF.")
+@click.option("--force", is_flag=True, help="Write over a quote file, word list or puzzle too.")
 def export(
     file: str,
     output: str,
@@ -28,6 +29,7 @@ def export(
     width: int | None,
     clues: str | None,
     paper: str | None,
+    force: bool,
 ) -> None:
     """Write a saved puzzle for print or for a solving app."""
     from acrostic_tui._cli.choices import Choices
@@ -35,21 +37,17 @@ def export(
     from acrostic_tui._formats.registry import format_for
     from acrostic_tui._puzzle import edits
     from acrostic_tui._store import publishing
-    from acrostic_tui._store.puzzle_file import read_puzzle
+    from acrostic_tui._store.overwriting import write_export
+    from acrostic_tui._store.puzzle_file import read_saved_puzzle
     from acrostic_tui._text.config import load_config
     from acrostic_tui._text.decoding import file_name
-    from acrostic_tui._text.paths import exists, user_path
+    from acrostic_tui._text.paths import is_same_file, user_path
 
     Choices().check_stdin(file, clues)
-    puzzle, saved = read_puzzle(file)
-    if saved is None:
-        raise InputError(
-            f"{file_name(file)} is a quote file, with no answers yet. "
-            "Fill it first: acrostic fill FILE -o PUZZLE.acrostic"
-        )
+    puzzle, saved = read_saved_puzzle(file)
     path = user_path(output)
     for source in map(user_path, filter(None, (file, clues))):
-        if exists(path) and exists(source) and path.samefile(source):
+        if is_same_file(path, source):
             raise InputError(f"Exporting to {file_name(output)} would overwrite its own input.")
     format = format or ("text" if output == "-" else format_for(path))
     if width is not None:
@@ -60,5 +58,5 @@ def export(
     if output == "-":
         click.echo(made.content, nl=False)
     else:
-        publishing.write_export(path, made, puzzle)
+        write_export(path, made, puzzle, saved.path.parent, force)
     warn(*(f"Warning: {warning}" for warning in made.warnings))

@@ -8,7 +8,6 @@ import click
 
 from acrostic_tui._cli.options import first_option, json_option, pin_option, search_options
 from acrostic_tui._cli.running import warn
-from acrostic_tui._text.decoding import file_name
 
 
 @click.command()
@@ -34,8 +33,8 @@ def fill(file: str, output: str | None, as_json: bool, **options: Any) -> None:
     made = fill_for_command(puzzle, words, choices.budget(), aim)
     report = as_report(made)
     warn(*remarks(made))
-    if target and (backup := target.save(made.puzzle)):
-        warn(f"Note: the puzzle that was there is kept as {file_name(backup)}.")
+    if target and (note := target.save(made.puzzle, filled=made.review is not None)):
+        warn(f"Note: {note}")
     if as_json:
         click.echo(json.dumps(report))
     elif made.review:

@@ -13,6 +13,7 @@ from acrostic_tui._cli.fill import fill
 from acrostic_tui._cli.model import model
 from acrostic_tui._cli.open_app import open_app
 from acrostic_tui._cli.pangram import pangram
+from acrostic_tui._cli.review import review
 from acrostic_tui._cli.running import run
 from acrostic_tui._cli.survey import survey
 
@@ -33,7 +34,7 @@ class _AppByDefault(click.Group):
 
 @click.group(
     cls=_AppByDefault,
-    commands=[open_app, fill, candidates, check, survey, export, model, anagram, pangram],
+    commands=[open_app, fill, candidates, check, survey, review, export, model, anagram, pangram],
     subcommand_metavar="[FILE | COMMAND ...]",
     context_settings={"help_option_names": _HELP},
 )

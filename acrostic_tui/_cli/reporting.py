@@ -11,7 +11,7 @@ from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._store.puzzle_file import read_workable_puzzle
 from acrostic_tui._work import filling
 from acrostic_tui._work.attempt import Attempt, attempt
-from acrostic_tui._work.filling import Aim
+from acrostic_tui._work.filling import Aim, lost_clues_notice
 from acrostic_tui._work.vocabulary import with_subject
 from solver import Budget, Status, slot_label
 
@@ -26,7 +26,7 @@ def load(name: str, choices: Choices, personal: bool = True) -> tuple[Puzzle, Vo
     words = with_subject(words, puzzle)
     warnings = filter(None, (digits_notice(puzzle.quote), *words.warnings))
     warn(*(f"Warning: {warning}" for warning in warnings))
-    return puzzle, words, filling.aim_after(saved, puzzle)
+    return puzzle, words, max(filling.aim_after(saved, puzzle), Aim.MEND)
 
 
 def fill_for_command(puzzle: Puzzle, words: Vocabulary, budget: Budget, aim: Aim) -> Attempt:
@@ -35,6 +35,8 @@ def fill_for_command(puzzle: Puzzle, words: Vocabulary, budget: Budget, aim: Aim
         warm_up()
     made = attempt(puzzle, words, budget, aim)
     if made.status is Status.FILLED:
+        if lost := puzzle.clues_lost_to(made.puzzle.answers):
+            warn(f"Note: {lost_clues_notice(lost)}")
         return made
     advice = "Allow more --time, or try another --seed or a larger word list."
     if made.status is Status.IMPOSSIBLE:

@@ -53,12 +53,16 @@ def warm_up() -> None:
 
 @contextmanager
 def abrupt_interrupts() -> Iterator[None]:
-    """Ctrl-C leaves at once. Inside the compiler, the usual exception is swallowed or garbled."""
-    usual = signal.signal(signal.SIGINT, lambda *_: os._exit(Exit.INTERRUPTED))
+    """Signals end it at once. Inside the compiler, the usual exception is swallowed or garbled."""
+    usual = {
+        number: signal.signal(number, lambda number, _: os._exit(128 + number))
+        for number in (signal.SIGINT, signal.SIGTERM)
+    }
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, usual)
+        for number, handler in usual.items():
+            signal.signal(number, handler)
 
 
 def _exit_code(command: click.Command, name: str) -> int:

@@ -1,5 +1,6 @@
 """An answer list: one answer a line."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,11 +12,17 @@ from acrostic_tui._text.decoding import excerpt, file_name, one_line
 from acrostic_tui._text.errors import InputError
 from solver import letters_of
 
+_COMMENTS = ("#", r"#[\s#]", "(?!)")  # what may be one: any line with a #, some, or none
 
-def read_answers(path: str | Path) -> list[str]:
-    """The answers in order, without blank lines, comments, or labels that match their places."""
-    lines = [line for line in read_lines(path) if not line.startswith("#")]
-    lines = [line for line in lines if any(map(str.isalpha, line))]
+
+def read_answers(path: str | Path, count: int = 0) -> list[str]:
+    """The answers in order, without blank lines, comments, or labels that match their places.
+
+    `count` is how many there should be, which tells the answer #MeToo from a comment.
+    """
+    written = [line for line in read_lines(path) if any(map(str.isalpha, line))]
+    readings = [[line for line in written if not re.match(comment, line)] for comment in _COMMENTS]
+    lines = next((lines for lines in readings if len(lines) == count), readings[0])
     if not lines:
         raise InputError(f"{file_name(path)} has no answers. Put one on each line.")
     labelled = [found for line in lines if (found := split_label(line)) and letters_of(found[1])]

@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 
+from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.passage import Passage
 from acrostic_tui._puzzle.wording import grid_words
 from acrostic_tui._text.errors import InputError
@@ -11,6 +13,7 @@ from solver import count_letters, letters_of, missing_from_quote
 _MOST_ANSWERS, _MOST_SQUARES = 28, 216
 _USUAL_LETTERS = range(175, 201)
 _IDEAL_MEAN, _MEAN_LEEWAY = 9, 1
+_LEAST_USABLE_MEAN, _MOST_USABLE_MEAN = 5, 12  # past 12, few quotes fill
 _IDEAL_VOWELS, _VOWEL_LEEWAY = 0.40, 0.06
 
 _BEFORE_TITLE = re.compile(r"\s*[,:;(]\s*|\s+[-–]+\s+|\s*—\s*|\s+(?=[\"“])")
@@ -69,6 +72,7 @@ def credit_variants(passage: Passage) -> list[str]:
     forms = {letters_of(form): form for form in _forms(passage.credit) if letters_of(form)}
     fitting = [Passage(passage.quote, form) for form in forms.values()]
     fitting = [p for p in fitting if not missing_from_quote(*p) and _offness(p) < to_beat]
+    fitting = [p for p in fitting if _LEAST_USABLE_MEAN <= mean_length(p) <= _MOST_USABLE_MEAN]
     return [p.credit for p in sorted(fitting, key=lambda p: abs(mean_length(p) - _IDEAL_MEAN))]
 
 
@@ -103,3 +107,9 @@ def _forms(credit: str) -> list[str]:
     titles = [title, _ARTICLE.sub("", title, count=1) if _ARTICLE.match(title) else title]
     pairs = [f"{name}, {title}" for name in authors for title in titles if name and title]
     return [*pairs, *authors, *titles]
+
+
+def clue_cost(puzzle: Puzzle, answers: Sequence[str]) -> str:
+    """What taking this fill would cost, or "" if there are no clues to lose."""
+    count = len(puzzle.clues_lost_to(answers))
+    return f"costs {count or 'no'} clue{'s' * (count != 1)}" if puzzle.clued_slots else ""

@@ -1,7 +1,7 @@
 """The puzzle: everything that the constructor has decided, as one immutable value."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -25,10 +25,11 @@ class Settings:
 
 @dataclass(frozen=True)
 class Snapshot:
-    """A fill put by under a name. Its puzzle has no clues or snapshots of its own."""
+    """A puzzle put by under a name. It has no snapshots of its own."""
 
     name: str
     puzzle: "Puzzle"
+    taken: str = ""  # when, in ISO 8601; those of format 1 have no date, and kept no clues
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,17 @@ class Puzzle:
         return self.spellings.get(letters_of(text), text)
 
     def clue(self, slot: int) -> str:
-        return self.clues.get(letters_of(self.answers[slot]), "")
+        return self.clues.get(letters_of(self.answers[slot]), "") if self.answers[slot] else ""
+
+    @cached_property
+    def clued_slots(self) -> tuple[int, ...]:
+        return tuple(slot for slot in range(len(self.initials)) if self.clue(slot))
+
+    def clues_lost_to(self, answers: Iterable[str]) -> list[str]:
+        """The clued answers that are not among `answers`."""
+        staying = set(map(letters_of, answers))
+        clued = (self.answers[slot] for slot in self.clued_slots)
+        return [answer for answer in clued if letters_of(answer) not in staying]
 
     def slot_of(self, text: str) -> int | None:
         """The slot that holds this word, if any does."""

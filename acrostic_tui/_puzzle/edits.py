@@ -158,9 +158,14 @@ def with_fill(puzzle: Puzzle, answers: Sequence[str], lexicon: Lexicon) -> Puzzl
 
 
 def take_way_out(puzzle: Puzzle, way: WayOut, lexicon: Lexicon) -> Puzzle:
+    return with_fill(loosened(puzzle, way, lexicon), way.answers, lexicon)
+
+
+def loosened(puzzle: Puzzle, way: WayOut, lexicon: Lexicon) -> Puzzle:
+    """With the changes that a way out advises, and still to be mended."""
     puzzle = restore(unpin(puzzle, way.unpin, lexicon), *way.restore)
     puzzle = _admitting(puzzle, way.restore, lexicon)
-    return with_fill(with_settings(puzzle, limits=way.limits), way.answers, lexicon)
+    return with_settings(puzzle, limits=way.limits)
 
 
 def with_settings(puzzle: Puzzle, **changes: Any) -> Puzzle:
@@ -228,20 +233,36 @@ def respell(puzzle: Puzzle, answer: str, spelling: str) -> Puzzle:
     return replace(puzzle, spellings={**puzzle.spellings, letters: spelling})
 
 
-def take_snapshot(puzzle: Puzzle, name: str) -> Puzzle:
+def snapshot_of(puzzle: Puzzle, name: str, taken: str) -> Snapshot:
+    """With the clues and spellings of its own answers."""
+    answers = set(map(letters_of, puzzle.answers))
+    clues, spellings = (
+        {letters: text for letters, text in texts.items() if letters in answers}
+        for texts in (puzzle.clues, puzzle.spellings)
+    )
+    bare = Puzzle(puzzle.quote, puzzle.credit, clues=clues, spellings=spellings)
+    return Snapshot(name, _with_fill_of(bare, puzzle), taken)
+
+
+def take_snapshot(puzzle: Puzzle, name: str, taken: str = "") -> Puzzle:
     if not (name := one_line(name)):
         raise InputError("A snapshot needs a name.")
     if any(snapshot.name == name for snapshot in puzzle.snapshots):
         raise InputError(f'There is already a snapshot named "{name}".')
-    kept = _with_fill_of(Puzzle(puzzle.quote, puzzle.credit), puzzle)
-    return replace(puzzle, snapshots=(*puzzle.snapshots, Snapshot(name, kept)))
+    return replace(puzzle, snapshots=(*puzzle.snapshots, snapshot_of(puzzle, name, taken)))
 
 
 def return_to(puzzle: Puzzle, snapshot: Snapshot) -> Puzzle:
-    """Clues stay, and so do rejections, but for the snapshot's own words."""
+    """The snapshot's answers get their clues back. Other clues stay, as do other rejections."""
     suggested = [entry.text for entry in snapshot.puzzle.suggestions.values()]
     puzzle = _admitting(puzzle, suggested, Lexicon(map(Entry, suggested)))
-    return restore(_with_fill_of(puzzle, snapshot.puzzle), *snapshot.puzzle.answers)
+    then = snapshot.puzzle
+    puzzle = replace(
+        puzzle,
+        clues={**puzzle.clues, **then.clues},
+        spellings={**puzzle.spellings, **then.spellings},
+    )
+    return restore(_with_fill_of(puzzle, then), *then.answers)
 
 
 def drop_snapshot(puzzle: Puzzle, snapshot: Snapshot) -> Puzzle:

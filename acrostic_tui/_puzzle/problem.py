@@ -22,6 +22,7 @@ def problem_for(puzzle: Puzzle, words: Vocabulary) -> Problem:
         limits=puzzle.settings.limits,
         theme=puzzle.settings.theme,
         bonuses=words.subject.bonuses if words.subject else None,
+        protected=_clued_suggestions(puzzle),
         roots=roots_of,
         small_words=small_words_of,
         taken_roots=frozenset(passage_roots(puzzle.quote, puzzle.credit)),
@@ -30,13 +31,20 @@ def problem_for(puzzle: Puzzle, words: Vocabulary) -> Problem:
 
 def ranking_for(puzzle: Puzzle, words: Vocabulary) -> Problem:
     """The problem as candidates are listed: by merit, with nothing left to chance."""
-    return replace(problem_for(puzzle, words), bonuses=words.subject and words.subject.merits)
+    return replace(
+        problem_for(puzzle, words), bonuses=words.subject.merits if words.subject else None
+    )
+
+
+def barred_slots(puzzle: Puzzle, lexicon: Lexicon) -> list[int]:
+    """The suggestions that the solver could not choose now: banned since, say, or delisted."""
+    problem = problem_for(puzzle, Vocabulary(lexicon))
+    return [slot for slot, entry in puzzle.suggestions.items() if not problem.allows(entry.text)]
 
 
 def holds(puzzle: Puzzle, lexicon: Lexicon) -> bool:
     """Whether the puzzle's answers are a fill under every rule."""
-    problem, suggested = problem_for(puzzle, Vocabulary(lexicon)), puzzle.suggestions.values()
-    return puzzle.is_filled and all(problem.allows(entry.text) for entry in suggested)
+    return puzzle.is_filled and not barred_slots(puzzle, lexicon)
 
 
 def question_of(puzzle: Puzzle) -> Puzzle:
@@ -51,5 +59,10 @@ def question_of(puzzle: Puzzle) -> Puzzle:
         suggestions={slot: Entry(letters_of(e.text)) for slot, e in puzzle.suggestions.items()},
         rejections=puzzle.rejections,
         exclusions=puzzle.exclusions,
+        clues=dict.fromkeys(map(letters_of, _clued_suggestions(puzzle)), ""),
         settings=settings,
     )
+
+
+def _clued_suggestions(puzzle: Puzzle) -> list[str]:
+    return [puzzle.answers[slot] for slot in puzzle.clued_slots if slot not in puzzle.pins]

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.dupes import Dupes
-from acrostic_tui._puzzle.problem import problem_for
+from acrostic_tui._puzzle.problem import barred_slots, problem_for
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._text.prose import name_some
 from solver import GOOD_SCORE, LENGTH_LEEWAY, Flaw, Limits
@@ -22,6 +22,7 @@ class Review:
     themed: tuple[bool, ...]
     on_subject: tuple[bool, ...]
     value: float  # the mean of scores and bonuses
+    barred: tuple[int, ...]  # the slots whose suggestions break a rule
 
     @property
     def mean(self) -> float:
@@ -64,6 +65,7 @@ def review(puzzle: Puzzle, words: Vocabulary, searched: bool = False) -> Review:
         tuple(map(puzzle.is_of_theme, puzzle.answers)),
         tuple(map(words.is_on_subject, puzzle.answers)),
         fmean(worths) if worths else 0,
+        tuple(barred_slots(puzzle, words.lexicon)),
     )
 
 

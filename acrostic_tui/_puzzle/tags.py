@@ -26,7 +26,11 @@ def tag_for(spelling: str) -> str:
 def tagged(clue: str, spelling: str) -> str:
     """The clue with its answer's tag, unless the constructor has ended it with one."""
     tag = tag_for(spelling)
-    return f"{clue} {tag}" if tag and not _ENDS_WITH_TAG.search(clue) else clue
+    return f"{clue} {tag}" if tag and not has_tag(clue) else clue
+
+
+def has_tag(clue: str) -> bool:
+    return bool(_ENDS_WITH_TAG.search(clue))
 
 
 def unbroken_words(text: str) -> list[str]:

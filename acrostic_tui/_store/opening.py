@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from acrostic_tui._puzzle.advice import require_fit
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.passage import Passage, digest
 from acrostic_tui._store.puzzle_file import SUFFIX, PuzzleFile, read_puzzle, unused_path
@@ -32,7 +31,6 @@ def open_file(name: str) -> Opened:
         return Opened(puzzle, file, puzzle)
     file = PuzzleFile(path.with_suffix(SUFFIX))
     if not exists(file.path):
-        require_fit(passage)
         return Opened(puzzle, file)
     saved = file.read()
     if digest(passage) == saved.source or passage == (saved.quote, saved.credit):
@@ -42,7 +40,6 @@ def open_file(name: str) -> Opened:
 
 def open_new(passage: Passage) -> Opened:
     """A puzzle with no file of its own is kept in the user's data folder."""
-    require_fit(passage)
     words = filter(None, map(letters_of, passage.credit.replace("-", " ").split()))
     stem = "-".join(words).lower()[:40].rstrip("-")
     return Opened(Puzzle(*passage), PuzzleFile(unused_path(puzzles_folder(), stem)))

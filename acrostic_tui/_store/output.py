@@ -1,15 +1,20 @@
 """Saving a puzzle where a command was told to."""
 
-import shutil
+from contextlib import closing
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
 from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.history import History
 from acrostic_tui._puzzle.layout import with_numbering
+from acrostic_tui._store.lock import PuzzleLock
 from acrostic_tui._store.puzzle_file import SUFFIX, PuzzleFile, read_puzzle
-from acrostic_tui._text.decoding import STDIN, file_name
+from acrostic_tui._text.atomic import write_atomically
+from acrostic_tui._text.decoding import STDIN, file_name, read_bytes
 from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.paths import exists
+from acrostic_tui._text.limits import MAX_PUZZLE_BYTES
+from acrostic_tui._text.paths import exists, is_same_file
 
 
 class Output:
@@ -21,23 +26,43 @@ class Output:
             raise InputError(f"The puzzle must be saved to a file, and {path} is not one.")
         empty = not taken or not path.stat().st_size
         old, file = (None, None) if empty else read_puzzle(path)
+        self._old: Puzzle | None = old
         if not empty and file is None:
             raise InputError(f"{name} is a quote file. Save the puzzle as X{SUFFIX}.")
         self._file = file or PuzzleFile(path, b"" if taken else None)
-        same = old is not None and exists(source) and path.samefile(source)
-        self._back_up = (
-            old is not None and not same and bool(old.clues or old.snapshots or old.pins)
-        )
+        self._is_source = file is not None and is_same_file(path, source)
 
-    def save(self, puzzle: Puzzle) -> Path | None:
-        """Returns where the puzzle that was there is kept, if it had work in it."""
-        backup = None
-        if self._back_up:
-            names = (f"{self._file.path.name}.{number}.bak" for number in count(1))
-            backup = next(p for p in map(self._file.path.with_name, names) if not exists(p))
-            try:
-                shutil.copyfile(self._file.path, backup)
-            except OSError as error:
-                raise InputError(f"Cannot write {file_name(backup)}: {error.strerror}.") from error
-        self._file.save(with_numbering(puzzle))
+    def save(self, puzzle: Puzzle, filled: bool) -> str | None:
+        """Returns what the constructor should be told of the puzzle that was there."""
+        if self._old is not None and not filled:
+            return f"{file_name(self._file.path)} is left as it was."
+        puzzle = with_numbering(puzzle)
+        if puzzle == self._old:
+            return None
+        with closing(PuzzleLock(self._file.path)):
+            if self._is_source and (timeline := self._file.timeline):
+                history = History(*timeline)
+                history.record(puzzle, "the fill command")
+                self._file.save(history.timeline)
+                return None
+            backup = self._back_up() if self._old and _has_work(self._old, puzzle) else None
+            self._file.saved = None  # another puzzle, with an id of its own
+            self._file.save(puzzle)
+        return f"the puzzle that was there is kept as {file_name(backup)}." if backup else None
+
+    def _back_up(self) -> Path:
+        path = self._file.path
+        backups = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+        backup = next(name for name in backups if not exists(name))
+        write_atomically(backup, read_bytes(path, max_bytes=MAX_PUZZLE_BYTES))
         return backup
+
+
+def _has_work(old: Puzzle, new: Puzzle) -> bool:
+    """Whether more would be lost than a fill that the command could make again."""
+
+    def choices(puzzle: Puzzle) -> Puzzle:
+        settings = replace(puzzle.settings, seed=0)
+        return replace(puzzle, suggestions={}, numbering=None, source="", settings=settings)
+
+    return choices(old) != choices(new)

@@ -4,13 +4,17 @@ import re
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
+from uuid import uuid4
 
 from acrostic_tui._formats import acrostic
+from acrostic_tui._formats.acrostic import Saved
 from acrostic_tui._formats.quote import parse_passage
 from acrostic_tui._puzzle.advice import require_fit
 from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.history import Timeline
 from acrostic_tui._puzzle.passage import Passage, digest
 from acrostic_tui._text.atomic import write_atomically
+from acrostic_tui._text.dates import now
 from acrostic_tui._text.decoding import decode as decode_text
 from acrostic_tui._text.decoding import file_name, read_bytes
 from acrostic_tui._text.errors import InputError
@@ -24,29 +28,41 @@ _LOOKS_SAVED = re.compile(r'\s*\{\s*"')
 class PuzzleFile:
     """A puzzle's place on disk, and what we last saw there."""
 
-    def __init__(self, path: Path, seen: bytes | None = None) -> None:
+    def __init__(self, path: Path, seen: bytes | None = None, saved: Saved | None = None) -> None:
+        """A new file that is given `saved` carries on that puzzle's id."""
         self.path = path
+        self.saved = saved
         self._seen = seen
 
     def read(self) -> Puzzle:
         data = read_bytes(self.path, max_bytes=MAX_PUZZLE_BYTES)
-        puzzle = _decode(self.path, data)
-        self._seen = data
-        return puzzle
+        self.saved, self._seen = _decode(self.path, data), data
+        return self.saved.puzzle
 
-    def save(self, puzzle: Puzzle) -> None:
+    @property
+    def timeline(self) -> Timeline | None:
+        return self.saved.timeline if self.saved else None
+
+    def is_as_seen(self) -> bool:
+        """False if the file is missing. Raises InputError if someone else has changed it."""
+        if not exists(self.path):
+            return False
+        if read_bytes(self.path, max_bytes=MAX_PUZZLE_BYTES) != self._seen:
+            name = file_name(self.path.name)
+            raise InputError(f"Another program has changed {name}, so it is left as it is.")
+        return True
+
+    def save(self, work: Puzzle | Timeline) -> None:
         """Raises InputError if the file cannot be written, or someone else has changed it."""
-        data = acrostic.encode(puzzle)
+        timeline, time = work if isinstance(work, Timeline) else Timeline(work), now()
+        id, created = (self.saved.id, self.saved.created) if self.saved else (uuid4().hex, time)
+        data = acrostic.encode(timeline, id, created or time, time)
         if len(data) > MAX_PUZZLE_BYTES:
             limit = MAX_PUZZLE_BYTES // MEGABYTE
             raise InputError(f"The puzzle is over the limit of {limit} MB. Drop some snapshots.")
-        there = read_bytes(self.path, max_bytes=MAX_PUZZLE_BYTES) if exists(self.path) else None
-        if there not in (None, self._seen, data):
-            name = file_name(self.path.name)
-            raise InputError(f"Another program has changed {name}, so it is left as it is.")
-        if there != data:
-            write_atomically(self.path, data)
-        self._seen = data
+        self.is_as_seen()
+        write_atomically(self.path, data)
+        self.saved, self._seen = Saved(timeline.puzzle, id, created or time, time), data
 
 
 def read_puzzle(path: str | Path) -> tuple[Puzzle, PuzzleFile | None]:
@@ -54,7 +70,8 @@ def read_puzzle(path: str | Path) -> tuple[Puzzle, PuzzleFile | None]:
     data = read_bytes(path, max_bytes=MAX_PUZZLE_BYTES)
     text = decode_text(data[: MEGABYTE + 1])
     if Path(path).suffix.lower() == SUFFIX or _LOOKS_SAVED.match(text):
-        return _decode(path, data), PuzzleFile(user_path(str(path)), data)
+        saved = _decode(path, data)
+        return saved.puzzle, PuzzleFile(user_path(str(path)), data, saved)
     try:
         if len(data) > MEGABYTE:
             raise InputError("A quote file is limited to 1 MB.")
@@ -62,6 +79,17 @@ def read_puzzle(path: str | Path) -> tuple[Puzzle, PuzzleFile | None]:
     except InputError as error:
         raise InputError(f"{file_name(path)}: {error}") from error
     return replace(Puzzle(*passage), source=digest(passage)), None
+
+
+def read_saved_puzzle(file: str) -> tuple[Puzzle, PuzzleFile]:
+    """As `read_puzzle`, but a quote file is refused."""
+    puzzle, saved = read_puzzle(file)
+    if saved is None:
+        raise InputError(
+            f"{file_name(file)} is a quote file, with no answers yet. "
+            "Fill it first: acrostic fill FILE -o PUZZLE.acrostic"
+        )
+    return puzzle, saved
 
 
 def read_workable_puzzle(path: str | Path) -> tuple[Puzzle, PuzzleFile | None]:
@@ -77,7 +105,7 @@ def unused_path(folder: Path, stem: str) -> Path:
     return next(path for path in paths if not exists(path))
 
 
-def _decode(path: str | Path, data: bytes) -> Puzzle:
+def _decode(path: str | Path, data: bytes) -> Saved:
     try:
         return acrostic.decode(data)
     except acrostic.NewerFormatError as error:

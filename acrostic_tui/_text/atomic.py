@@ -4,9 +4,12 @@ import contextlib
 import os
 import secrets
 import shutil
+import time
 from pathlib import Path
 
 from acrostic_tui._text.errors import InputError
+
+_WAITS = (0.01, 0.03, 0.1, 0.3, 0.6)  # seconds
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -32,7 +35,17 @@ def _replace(path: Path, content: bytes) -> None:
             if not os.access(path, os.W_OK):
                 raise PermissionError("the file is read-only")
             shutil.copymode(path, draft)
-        draft.replace(path)
+        _rename(draft, path)
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def _rename(draft: Path, path: Path) -> None:
+    """Windows refuses for as long as a virus scanner or a syncing program has either file open."""
+    for wait in _WAITS:
+        with contextlib.suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(wait)
+    draft.replace(path)

@@ -17,3 +17,11 @@ def exists(path: Path) -> bool:
         return path.exists()
     except OSError:
         return False
+
+
+def is_same_file(path: Path, other: Path) -> bool:
+    """Through any links. False if either is missing."""
+    try:
+        return path.samefile(other)
+    except (OSError, ValueError):
+        return False

@@ -97,7 +97,7 @@ class Encoder:
         state /= np.sqrt(np.square(state).mean(axis=1, keepdims=True) + 1e-12)
         state *= self._weights[f"{name}.LayerNorm.weight"]
         state += self._weights[f"{name}.LayerNorm.bias"]
-        return state
+        return np.asarray(state)
 
 
 def _gelu(values: Vectors) -> Vectors:

@@ -15,16 +15,16 @@ from acrostic_tui._words.strengths import STRENGTHS
 from acrostic_tui._words.vectors import STEPS, Floats, Table, load_table, unit
 from solver import GOOD_SCORE, Lexicon, letters_of
 
-_NEAREST, _NEAR, _FAR = 60, 700, 6000  # ranks: the whole bonus, the mark, and the last of it
-_FAINT, _CLEAR = 0.12, 0.32  # closeness: below which a rank means nothing, and above which, all
-_MARKED = 0.26
-_REACH = 1.0
-_MODEL_SHARE = 0.7  # the rest is the table's reading, which is better at a rare word
-_SCORE_WEIGHT = 0.6  # of each point above 50, to leave room for the subject
-# To the solver our own grades are worth less still, or every quote would get the same few gems.
-_SCORES, _WORTHS = (50, 60, 70, 85, 100), (50, 55, 62, 65, 66.5)
-_DULL, _LIVELY, _DULL_SHARE = 50, 72, 0.3  # scores, and how much of the bonus the dullest get
-_SYNONYM, _SYNONYM_SHARE = 0.72, 0.4  # an entry this close to a word of the quote only restates it
+_NEAREST, _NEAR, _FAR = 60, 700, 25_000  # ranks: the whole bonus, the mark, and the last of it
+_FAINT, _CLEAR = 0.05, 0.2  # closeness: below which a rank means nothing, and above which, all
+_MARKED = 0.26  # and the least that is marked
+_REACH = 0.7  # how far closeness is judged against an entry's usual range of it
+_MODEL_SHARE = 0.85  # the rest is the table's reading, which is better at a rare word
+# To the solver our own grades count for less, or every quote would get the same few gems.
+_SCORES, _WORTHS = (50, 60, 70, 85, 100), (50, 57, 62, 64.5, 65.5)
+_DULL, _LIVELY, _DULL_SHARE = 50, 64, 0.45  # scores, and how much of the bonus the dullest get
+_UNHEARD, _UNHEARD_SHARE = 10, 0.74  # the cost, in the table, of what is hardly ever said
+_SYNONYM, _SYNONYM_SHARE = 0.72, 0.75  # an entry this close to a word of the quote only restates it
 _GUESSED_SHARE = 0.9  # of the closeness of an entry's pieces
 _WHIM, _MOST_WHIMS = 2.5, 4  # the mean of the points given at random, and the most, in those means
 _KEYWORDS = 4
@@ -71,10 +71,9 @@ def find_subject(
     nearness *= ((closeness - _FAINT) / (_CLEAR - _FAINT)).clip(0, 1)
     nearness *= np.where(_restates(quote, nearness > 0, table, match), _SYNONYM_SHARE, 1)
     scores = lexicon.scores.clip(_SCORES[0], _SCORES[-1])
-    pull = STRENGTHS[strength] * nearness * _liveliness(lexicon, table, match)
-    merits = pull - (1 - _SCORE_WEIGHT) * (scores - GOOD_SCORE)
+    merits = STRENGTHS[strength] * nearness * _liveliness(lexicon, table, match)
     is_ours = (match.rows >= 0) & (table.scores[match.rows] == lexicon.scores)
-    bonuses = np.where(is_ours, pull + np.interp(scores, _SCORES, _WORTHS) - scores, merits)
+    bonuses = merits + is_ours * (np.interp(scores, _SCORES, _WORTHS) - scores)
     bonuses += _whims(match.hashes, quote)
     telling = sorted(words, key=lambda word: -by_table[words[word]] * table.weights[words[word]])
     return Subject(
@@ -150,10 +149,13 @@ def _restates(
 
 
 def _liveliness(lexicon: Lexicon, table: Table, match: _Match) -> Floats:
-    """From _DULL_SHARE to 1. Our own grades stand in where a list calls all its good words 50."""
+    """Each entry's share of the bonus. Our grades stand in where a list calls all good words 50."""
     ours = np.where(match.rows < 0, (_DULL + _LIVELY) / 2, table.scores[match.rows])
     scores = np.where(lexicon.scores == GOOD_SCORE, ours, lexicon.scores)
-    return np.interp(scores, [_DULL, _LIVELY], [_DULL_SHARE, 1]).astype(np.float32)
+    shares = np.interp(scores, [_DULL, _LIVELY], [_DULL_SHARE, 1])
+    # The nearest entries are often the most specialised: NUMBAT, for a passage on hawks.
+    known = np.interp(table.costs[match.rows], [_UNHEARD - 2, _UNHEARD], [1, _UNHEARD_SHARE])
+    return np.asarray(shares * np.where(match.rows < 0, 1, known), np.float32)
 
 
 def _whims(hashes: NDArray[np.uint32], quote: str) -> Floats:

@@ -25,7 +25,7 @@ def attempt(
     puzzle: Puzzle,
     words: Vocabulary,
     budget: Budget,
-    aim: Aim = Aim.KEEP,
+    aim: Aim = Aim.MEND,
     stop: Callable[[], bool] | None = None,
 ) -> Attempt:
     searched = needs_search(puzzle, words.lexicon, aim)

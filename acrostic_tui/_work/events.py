@@ -22,6 +22,7 @@ class Request:
     budget: Budget = field(default_factory=Budget)
     seen: tuple[str, ...] = ()
     steady: bool = False  # whether mends and previews put few changes before quality
+    spare_clues: bool = True
 
 
 class View(NamedTuple):
@@ -77,6 +78,15 @@ class Judged:
 
 
 @dataclass(frozen=True)
+class Tried:
+    """How a puzzle would fare after an edit that has not been made."""
+
+    puzzle: Puzzle
+    outcome: Outcome
+    way: WayOut | None = None
+
+
+@dataclass(frozen=True)
 class Idle:
     """There is nothing left to do for the view with this number."""
 
@@ -89,5 +99,14 @@ class Failed:
 
 
 Event = (
-    WordsLoaded | Compiling | BetterFill | SearchEnded | Numbered | WaysOut | Judged | Idle | Failed
+    WordsLoaded
+    | Compiling
+    | BetterFill
+    | SearchEnded
+    | Numbered
+    | WaysOut
+    | Judged
+    | Tried
+    | Idle
+    | Failed
 )

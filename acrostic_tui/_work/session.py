@@ -7,13 +7,14 @@ from functools import partial
 
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._puzzle.history import History, Rescoring
+from acrostic_tui._puzzle.history import History, Rescoring, Timeline
 from acrostic_tui._puzzle.layout import with_numbering
-from acrostic_tui._puzzle.problem import holds, question_of
+from acrostic_tui._puzzle.problem import question_of
 from acrostic_tui._puzzle.review import Review, review
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._store.autosave import Autosaver
 from acrostic_tui._store.opening import Opened
+from acrostic_tui._text.dates import now
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._words.filtering import Rows
 from acrostic_tui._words.personal import set_personal
@@ -27,13 +28,14 @@ from acrostic_tui._work.events import (
     Numbered,
     Request,
     SearchEnded,
+    Tried,
     View,
     WaysOut,
     WordsLoaded,
 )
-from acrostic_tui._work.filling import Aim, aim_after
+from acrostic_tui._work.filling import Aim, aim_after, needs_search
 from acrostic_tui._work.worker import Worker
-from solver import Budget, Lexicon, Status, Verdicts
+from solver import Budget, Lexicon, Status, Verdicts, missing_from_quote
 
 _HARDER = Budget(give_up=60, improve=5)
 _FILLS_REMEMBERED = 3  # "another fill" avoids the words of this many earlier ones
@@ -61,6 +63,8 @@ class Findings:
     escapes: WaysOut | None = None
     searched: bool = False
     verdicts: dict[int | None, Verdicts] = field(default_factory=dict)  # as Judged has them
+    trial: Puzzle | None = None
+    tried: Tried | None = None
     idle_at: int | None = None
 
 
@@ -77,19 +81,26 @@ class Session:
         on_change: Callable[[], None],
         budget: Budget,
     ) -> None:
-        self.history = History(opened.puzzle)
+        """Raises InputError if the puzzle is open in another copy."""
+        saved = opened.file.timeline if opened.saved else None
+        self.history = History(*(saved or Timeline(opened.puzzle)))
         self.revision = 0
         self.findings = Findings(Phase.SEARCHING)
         self.vocabulary: Vocabulary | None = None
         self.compiling = False
         self.steady = False
         self.hard_letters: Mapping[str, float] = {}
-        self.saver = Autosaver(opened.file, opened.saved, partial(later, on_change))
+        self.saver = Autosaver(opened.file, saved, partial(later, on_change))
         self.worker = Worker(lambda *news: later(partial(self._receive, *news)))
         self._on_change, self._budget = on_change, budget
-        self._before = opened.saved or opened.puzzle
+        self._before, self._edited = opened.saved or opened.puzzle, opened.puzzle
         self._reviewed: tuple[object, Review | None] = (None, None)
         self._seen: list[tuple[str, ...]] = []
+        # Opening a file is no reason to write it, unless options came with it.
+        self._is_untouched = saved is not None and _is_as_saved(opened.puzzle, saved.puzzle)
+        if saved and not self._is_untouched:
+            self.history.record(opened.puzzle, "the command line's options")
+        self.history.puzzle = opened.puzzle
 
     @property
     def puzzle(self) -> Puzzle:
@@ -114,6 +125,19 @@ class Session:
         """The pins, and the suggestions only if they are a fill of the puzzle as it is now."""
         answers, pins = self.puzzle.answers, self.puzzle.pins
         return tuple(a if self.has_fill or slot in pins else "" for slot, a in enumerate(answers))
+
+    @property
+    def final_answers(self) -> tuple[str, ...]:
+        """Those that will not change unless the constructor acts."""
+        is_final, pins = self.findings.phase is Phase.FILLED, self.puzzle.pins
+        return tuple(
+            a if is_final or slot in pins else "" for slot, a in enumerate(self.puzzle.answers)
+        )
+
+    @property
+    def lost_clues(self) -> list[str]:
+        """The clued answers that mending has replaced since the last edit."""
+        return self._edited.clues_lost_to(self.puzzle.answers) if self.has_fill else []
 
     @property
     def review(self) -> Review | None:
@@ -149,6 +173,14 @@ class Session:
         """Have these candidates judged first. The highlighted one leads `visible`."""
         self.worker.look_at(View(self.revision, self.lexicon, slot, visible, listed))
 
+    def try_out(self, puzzle: Puzzle | None) -> Tried | None:
+        """How an edit would fare, if that is known yet; and if not, have it found out."""
+        if puzzle != self.findings.trial:
+            self.findings.trial = puzzle
+            self.worker.try_out(puzzle)
+        tried = self.findings.tried
+        return tried if tried and tried.puzzle == puzzle else None
+
     def start(self) -> None:
         self._restart(aim_after(self._before, self.puzzle))
 
@@ -170,8 +202,25 @@ class Session:
     def amend(self, puzzle: Puzzle) -> None:
         """Make a change that is not the constructor's, and so is no step to undo."""
         if puzzle != self.puzzle:
+            self._is_untouched &= _is_as_saved(puzzle, self.puzzle)
             self.history.puzzle = puzzle
-            self.saver.save(puzzle)
+            self._save()
+
+    def acknowledge(self, source: str) -> None:
+        """The quote file has been seen as it is now, and is not to be asked about again."""
+        self.history.puzzle, self._is_untouched = replace(self.puzzle, source=source), False
+        self._save()
+
+    def note_export(self, name: str) -> None:
+        """Take a snapshot of what was sent out, unless the last one is of just that."""
+        snapshot, kept = (
+            edits.snapshot_of(self.puzzle, f"Export: {name}", now()),
+            self.puzzle.snapshots,
+        )
+        if not (kept and kept[-1].name.startswith("Export") and kept[-1].puzzle == snapshot.puzzle):
+            self.history.add_lasting(snapshot)
+            self._is_untouched = False
+            self._save()
 
     def edit(self, puzzle: Puzzle, label: str, *, run: bool = False, aim: Aim = Aim.KEEP) -> None:
         """`label` completes "Undid …". A `run` of edits with one label is undone as one."""
@@ -180,14 +229,22 @@ class Session:
             self.history.record(puzzle, label, run=run)
             self._follow(before, aim)
 
-    def search_again(self, aim: Aim) -> None:
+    def revise(self, puzzle: Puzzle, label: str) -> None:
+        """An edit to the settings or rules, which the fill is then made to suit."""
+        self.edit(puzzle, label, aim=aim_after(self.puzzle, puzzle))
+
+    def search_again(self, aim: Aim, spare_clues: bool = True) -> None:
         """Look for another fill, or harder for a better one."""
         if aim is Aim.ANOTHER:
             self._seen = [*self._seen, self.puzzle.answers][-_FILLS_REMEMBERED:]
         reseeded = edits.with_settings(self.puzzle, seed=self.puzzle.settings.seed + 1)
         self.history.record(reseeded, "another fill" if aim is Aim.ANOTHER else "a better fill")
-        self._before = reseeded
-        self._restart(aim, _HARDER if aim is Aim.BETTER else None)
+        self._before, self._is_untouched = reseeded, False
+        if aim is Aim.BETTER and not self.puzzle.is_filled:
+            aim, budget = Aim.KEEP, _HARDER  # there is nothing to better yet
+        else:
+            budget = _HARDER if aim is Aim.BETTER else self._budget
+        self._restart(aim, budget, spare_clues)
 
     def reload_words(self) -> None:
         self._restart(Aim.KEEP)
@@ -219,27 +276,39 @@ class Session:
         self.worker.close()
 
     def _follow(self, before: Puzzle, aim: Aim, *, new_words: bool = False) -> None:
+        self._is_untouched = False
         if new_words or aim is not Aim.KEEP or question_of(before) != question_of(self.puzzle):
             self._before = before
             self._restart(aim)
         else:
-            self.saver.save(self.puzzle)
+            self._save()
             self._on_change()
 
-    def _restart(self, aim: Aim, budget: Budget | None = None) -> None:
+    def _restart(self, aim: Aim, budget: Budget | None = None, spare_clues: bool = True) -> None:
         self.revision += 1
         self.findings = Findings(self._phase_at_start(aim), aim)
         budget = budget or self._budget
         seen = tuple(answer for answers in self._seen for answer in answers)
         folder = self.saver.file.path.parent
-        self.worker.ask(Request(self.revision, self.puzzle, folder, aim, budget, seen, self.steady))
-        self.saver.save(self.puzzle)
+        self.worker.ask(
+            Request(self.revision, self.puzzle, folder, aim, budget, seen, self.steady, spare_clues)
+        )
+        self._edited = self.puzzle
+        self._save()
         self._on_change()
 
+    def _save(self) -> None:
+        # Nor is a new puzzle worth a file until its credit fits.
+        is_premature = not self.saver.has_work and missing_from_quote(
+            self.puzzle.quote, self.puzzle.credit
+        )
+        if not (self._is_untouched or is_premature):
+            self.saver.save(self.history.timeline)
+
     def _phase_at_start(self, aim: Aim) -> Phase:
-        if self.vocabulary is None or not holds(self.puzzle, self.vocabulary.lexicon):
+        if self.vocabulary is None or needs_search(self.puzzle, self.lexicon, min(aim, Aim.MEND)):
             return Phase.SEARCHING
-        return Phase.FILLED if aim is Aim.KEEP else Phase.IMPROVING
+        return Phase.FILLED if aim <= Aim.MEND else Phase.IMPROVING
 
     def _receive(self, revision: int, event: Event) -> None:
         if isinstance(event, Compiling):
@@ -259,7 +328,7 @@ class Session:
                 self.amend(edits.with_fill(self.puzzle, answers, self.lexicon))
                 findings.phase, findings.searched = Phase.IMPROVING, True
             case SearchEnded(outcome, searched):
-                if outcome.answers:
+                if outcome.answers and searched:
                     self.amend(edits.with_fill(self.puzzle, outcome.answers, self.lexicon))
                 findings.phase = _ENDS.get(outcome.status, Phase.GAVE_UP)
                 findings.reason, findings.searched = outcome.reason or "", searched
@@ -271,7 +340,18 @@ class Session:
                 shared = {key: kept for key, kept in findings.verdicts.items() if key is None}
                 findings.verdicts = shared | {slot: verdicts}
                 self.hard_letters = verdicts.hard_letters
+            case Tried():
+                findings.tried = event
             case Idle(views):
                 findings.idle_at = views
             case Failed(reason):
                 findings.phase, findings.reason = Phase.FAULT, reason
+
+
+def _is_as_saved(puzzle: Puzzle, saved: Puzzle) -> bool:
+    """But for what fills itself in: the numbering, the usual lists, the quote file's digest."""
+    lists = saved.settings.word_lists and puzzle.settings.word_lists
+    settings = replace(puzzle.settings, word_lists=lists)
+    return (
+        replace(puzzle, numbering=saved.numbering, source=saved.source, settings=settings) == saved
+    )

@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import solver
@@ -25,14 +26,17 @@ from acrostic_tui._work.events import (
     Numbered,
     Request,
     SearchEnded,
+    Tried,
     View,
     WaysOut,
     WordsLoaded,
 )
+from acrostic_tui._work.filling import Aim
 from acrostic_tui._work.vocabulary import load_vocabulary, with_subject
 from solver import Outcome, Status
 
 _REPORT_SECONDS = 0.08
+_TRIAL_SECONDS = 2.0
 _QUIET_SECONDS = 0.025
 
 
@@ -47,6 +51,7 @@ class Worker:
         self._tell = tell
         self._request: Request | None = None
         self._view: View | None = None
+        self._trial: Puzzle | None = None
         self._closed = False
         self._quiet_until = 0.0
         self._news = threading.Condition()
@@ -56,12 +61,19 @@ class Worker:
     def ask(self, request: Request) -> None:
         """Drop whatever is in hand for this."""
         with self._news:
-            self._request = request
+            self._request, self._trial = request, None
             self._news.notify()
 
     def look_at(self, view: View) -> None:
         with self._news:
             self._view = view
+            self.views += 1
+            self._news.notify()
+
+    def try_out(self, puzzle: Puzzle | None) -> None:
+        """Fill this before going on with the verdicts; None withdraws the last one."""
+        with self._news:
+            self._trial = puzzle
             self.views += 1
             self._news.notify()
 
@@ -113,6 +125,7 @@ class Worker:
             request.aim,
             seen=request.seen,
             steady=request.steady,
+            spare_clues=request.spare_clues,
             stop=stop,
             on_fill=lambda answers: tell(BetterFill(answers)),
         )
@@ -140,10 +153,13 @@ class Worker:
         judge = solver.Judge(problem, outcome, seed=seed, steady=request.steady, stop=stop)
         tell(Judged(None, judge.verdicts()))
         numbered = puzzle.numbering is not None or outcome.status is not Status.FILLED
-        due = time.monotonic() + _REPORT_SECONDS
+        due, tried = time.monotonic() + _REPORT_SECONDS, None
         while not stop():
             with self._news:
-                views, view = self.views, self._view
+                views, view, trial = self.views, self._view, self._trial
+            if trial is not None and trial is not tried:
+                self._try(request, tried := trial, words, stop)
+                continue
             if view and (view.revision != request.revision or view.lexicon is not words.lexicon):
                 view = None
             worked = view is not None and self._step(judge, view)
@@ -161,5 +177,21 @@ class Worker:
                     while self.views == views and self._request is request and not self._closed:
                         self._news.wait()
 
+    def _try(
+        self, request: Request, trial: Puzzle, words: Vocabulary, stop: Callable[[], bool]
+    ) -> None:
+        def is_stale() -> bool:
+            return stop() or self._trial is not trial
+
+        budget = replace(request.budget, give_up=min(request.budget.give_up, _TRIAL_SECONDS))
+        outcome = filling.fill(trial, words, budget, Aim.KEEP, steady=request.steady, stop=is_stale)
+        if not is_stale():
+            self._tell(request.revision, Tried(trial, outcome))
+        if outcome.status is Status.IMPOSSIBLE and (
+            way := filling.way_out(trial, words, budget, is_stale)
+        ):
+            self._tell(request.revision, Tried(trial, outcome, way))
+
     def _step(self, judge: "solver.Judge", view: View) -> bool:
-        return judge.step(view.slot, view.visible, view.listed, lambda: self._view is not view)
+        views = self.views
+        return judge.step(view.slot, view.visible, view.listed, lambda: self.views != views)

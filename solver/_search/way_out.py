@@ -1,6 +1,6 @@
 """The smallest change that makes an impossible problem possible."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from math import ceil
@@ -26,15 +26,16 @@ def find_way_out(
     seed: int = 0,
     budget: Budget = Budget(),  # noqa: B008 (immutable)
     stop: Stop | None = None,
+    keep_pins: Collection[int] = (),
 ) -> WayOut | None:
     """Which pins to release, limits to loosen or words to restore so that there is a fill.
 
     Later pins, in the order of `problem.pins`, are released first. None means that no such
-    change was found by `give_up`.
+    change was found by `give_up`. The pins in the slots `keep_pins` are never released.
     """
     warm_up()
     clock, rng = Clock(budget.give_up, budget.by_clock, stop), np.random.default_rng(seed % 2**64)
-    changes = list(_changes(problem))
+    changes = list(_changes(problem, keep_pins))
     with suppress(OutOfTimeError):
         for seconds in _TRIES:
             for changed in list(changes):
@@ -50,12 +51,14 @@ def find_way_out(
     return None
 
 
-def _changes(problem: Problem) -> Iterator[Problem]:
+def _changes(problem: Problem, keep_pins: Collection[int]) -> Iterator[Problem]:
     """Looser problems, the least loosened first."""
-    limits, latest = problem.limits, list(problem.pins)[::-1]
+    limits, latest = problem.limits, [slot for slot in problem.pins if slot not in keep_pins][::-1]
 
     letters = len(letters_of(problem.quote)) - len(letters_of("".join(problem.pins.values())))
-    mean = min(letters / max(len(letters_of(problem.credit)) - len(latest), 1), MAX_ENTRY_LETTERS)
+    mean = min(
+        letters / max(len(letters_of(problem.credit)) - len(problem.pins), 1), MAX_ENTRY_LETTERS
+    )
 
     def unpinned(slots: list[int]) -> Problem:
         return replace(problem, pins={s: t for s, t in problem.pins.items() if s not in slots})
@@ -77,7 +80,7 @@ def _changes(problem: Problem) -> Iterator[Problem]:
         if 1 < count <= len(latest):
             yield unpinned(latest[:count])
     if limits != Limits() or problem.rejected:
-        yield replace(problem, pins={}, rejected=(), limits=Limits())
+        yield replace(unpinned(latest), rejected=(), limits=Limits())
 
 
 def _describe(problem: Problem, changed: Problem, answers: tuple[str, ...]) -> WayOut:

@@ -8,10 +8,13 @@ import click
 
 import solver
 from acrostic_tui._text.errors import InputError
-from tools.benchmark import filling, processes, verdicts, wordplay
+from tools.benchmark import filling, processes, subject, verdicts, wordplay
 from tools.benchmark.cases import Row, Suite, load_suite
 
 SECTIONS: dict[str, Callable[[Suite], Iterable[Row]]] = {
+    "subject": subject.fill_rows,
+    "list": subject.list_rows,
+    "start": subject.start_rows,
     "first": filling.first_fills,
     "hard": filling.hard_fills,
     "quality": filling.quality,
@@ -33,11 +36,15 @@ SECTIONS: dict[str, Callable[[Suite], Iterable[Row]]] = {
 @click.option("--min-score", default=50, help="The floor for WORD_LIST.")
 @click.option("--baseline-quotes", default=12, help="How many standard quotes HiGHS is given.")
 @click.option("--baseline-seconds", default=30.0, help="HiGHS's time cap for each.")
+@click.option("--standard-quotes", type=int, help="Use only this many of the standard quotes.")
+@click.option("--published", help="Puzzles as JSON Lines, with a quote, a credit and answers.")
+@click.option("--judge", help="A script that, given such a file, prints the share on subject.")
+@click.option("--model", help="A folder with the sentence model, to measure with that too.")
 @click.option("--only", multiple=True, type=click.Choice(list(SECTIONS)), help="Repeatable.")
 def main(only: tuple[str, ...], **options: object) -> None:
     """Measure on QUOTES (any file that `acrostic survey` reads) and WORD_LIST.
 
-    Every fill is checked. Run it on a quiet machine; all of it takes about 20 minutes.
+    Every fill is checked. Run it on a quiet machine.
     """
     with tempfile.TemporaryDirectory() as home:
         os.environ["ACROSTIC_HOME"] = home

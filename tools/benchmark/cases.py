@@ -27,7 +27,7 @@ class Words:
         return Path(self.path).stem + (f" at {self.floor}" if self.floor else "")
 
     def problem(self, puzzle: Puzzle) -> Problem:
-        """As the app and the commands would pose it, dupes and all."""
+        """As the app and the commands would pose it with no subject, dupes and all."""
         settings = Settings(limits=Limits(min_score=self.floor))
         return problem_for(
             Puzzle(puzzle.quote, puzzle.credit, settings=settings), Vocabulary(self.lexicon)
@@ -42,6 +42,10 @@ class Suite:
     builtin: Words
     baseline_quotes: int
     baseline_seconds: float
+    standard_quotes: int | None
+    published: str | None
+    judge: str | None
+    model: str | None
 
     @property
     def standard(self) -> list[Puzzle]:
@@ -50,17 +54,17 @@ class Suite:
             puzzle
             for puzzle in self.puzzles
             if 100 <= len(letters_of(puzzle.quote)) <= 260 and 6 <= puzzle.mean_length <= 10.5
-        ]
+        ][: self.standard_quotes]
 
 
-def load_suite(quotes, word_list, quality_list, min_score, **baseline) -> Suite:
+def load_suite(quotes, word_list, quality_list, min_score, **options) -> Suite:
     def words(path: str, floor: int | None = None) -> Words:
         place = path if path == "builtin" else str(Path(path).absolute())
         return Words(place, load_word_list(path).lexicon, floor)
 
     puzzles = [Puzzle(r.quote, r.credit) for r in read_survey(quotes) if not r.error]
     lists = words(word_list, min_score), words(quality_list), words("builtin")
-    return Suite(puzzles, *lists, **baseline)
+    return Suite(puzzles, *lists, **options)
 
 
 def checked(problem: Problem, answers: Sequence[str]) -> Sequence[str]:

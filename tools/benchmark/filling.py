@@ -4,11 +4,16 @@ import random
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from statistics import mean, median
 
 import solver
+from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.numbering import clashes, count_clashes, fewest_clashes, number_squares
+from acrostic_tui._puzzle.problem import problem_for, ranking_for
+from acrostic_tui._puzzle.vocabulary import Vocabulary
+from acrostic_tui._work.attempt import attempt
+from acrostic_tui._work.filling import fill
+from acrostic_tui._work.vocabulary import with_subject
 from solver import Budget, Problem, Status, candidate_rows
 from tools.benchmark import baseline, scatter
 from tools.benchmark.cases import Row, Suite, checked, milliseconds, scores
@@ -75,24 +80,30 @@ def quality(suite: Suite) -> Iterator[Row]:
 
 
 def steadiness(suite: Suite) -> Iterator[Row]:
-    for words in (suite.words, suite.builtin):
-        changes: dict[str, list[int]] = {"rejection": [], "pin": []}
-        times = []
-        for seed, problem in enumerate(map(words.problem, suite.standard)):
-            rng, answers = random.Random(seed), solver.solve(problem).answers
-            slot = rng.randrange(len(answers))
-            pin = problem.lexicon[rng.choice(candidate_rows(problem, slot)[:200])].text
-            edited = replace(problem, rejected=[answers[slot]]), replace(problem, pins={slot: pin})
-            for counts, after in zip(changes.values(), edited, strict=True):
-                outcome = solver.solve(after, keep=answers)
-                if outcome.answers:
-                    counts.append(_other_changes(answers, checked(after, outcome.answers), slot))
-                    times.append(outcome.seconds)
-        each = ", ".join(f"{median(counts):g} after a {edit}" for edit, counts in changes.items())
+    """Mends as the app makes them, subject and all."""
+    costs: dict[str, list[tuple[float, ...]]] = {}
+    for seed, puzzle in enumerate(suite.standard):
+        words = with_subject(Vocabulary(suite.builtin.lexicon), puzzle)
+        rng, before = random.Random(seed), attempt(puzzle, words, Budget())
+        filled, slot = before.puzzle, rng.randrange(len(puzzle.initials))
+        pin = words.lexicon[rng.choice(candidate_rows(ranking_for(filled, words), slot)[:50])].text
+        pinned = edits.pin(filled, slot, pin)
+        for name, edited, steady in (
+            ("a rejection", edits.reject(filled, filled.answers[slot]), False),
+            ("a typed pin", pinned, False),
+            ("a typed pin, with `b`", pinned, True),
+        ):
+            outcome = fill(edited, words, Budget(), steady=steady)
+            if outcome.answers:
+                answers = checked(problem_for(edited, words), outcome.answers)
+                lost = sum(before.review.on_subject) - sum(map(words.is_on_subject, answers))
+                changes = _other_changes(filled.answers, answers, slot)
+                costs.setdefault(name, []).append((changes, lost, outcome.seconds))
+    for name, found in costs.items():
+        changes, lost, seconds = zip(*found, strict=True)
         yield (
-            f"Other answers changed by an edit, {words.name}",
-            f"median {median(changes['rejection'] + changes['pin']):g} ({each}), "
-            f"in {1000 * median(times):.0f} ms",
+            f"After {name}: other answers changed; on-subject ones lost",
+            f"median {median(changes):g}; mean {mean(lost):.1f}; in {median(seconds):.2f} s",
         )
 
 

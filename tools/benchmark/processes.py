@@ -31,13 +31,13 @@ def app_rows(suite: Suite) -> Iterator[Row]:
 
     frames, fills, settles, keys, pins, peaks, quits = ([] for _ in range(7))
     for puzzle in suite.standard[:_QUOTES]:
-        app = Terminal(_quote_file(puzzle), "-w", suite.words.path)
+        app = Terminal(quote_file(puzzle), "-w", suite.words.path)
         frames.append(app.seconds_until("Answers"))
         fills.append(app.seconds_until("weakest"))
         settles.append(app.seconds_until("Filled"))
         keys += time_keys(app, 20)  # while it judges candidates
         for pinned in (1, 0, 1, 0):
-            app.press("p")
+            app.press("p" if pinned else _UP + "p")  # a pin moves on to the next answer
             pins.append(app.seconds_until(f"{pinned} of {len(puzzle.initials)} pinned"))
             time.sleep(0.2)
         app.press("i")
@@ -50,7 +50,7 @@ def app_rows(suite: Suite) -> Iterator[Row]:
     yield "A pin or unpin", milliseconds(pins)
     yield "Peak memory; time to quit", f"{max(peaks):.0f} MB; {median(quits):.2f} s"
     with tempfile.TemporaryDirectory() as empty:
-        app = Terminal(_quote_file(suite.standard[0]), NUMBA_CACHE_DIR=empty)
+        app = Terminal(quote_file(suite.standard[0]), NUMBA_CACHE_DIR=empty)
         began = time.perf_counter()
         app.seconds_until("compiling")
         keys = list(time_keys(app, 20))
@@ -66,7 +66,7 @@ def app_rows(suite: Suite) -> Iterator[Row]:
 def command_rows(suite: Suite) -> Iterator[Row]:
     puzzles = suite.standard[:_QUOTES]
     for words in (suite.builtin, suite.words):
-        runs = [run(_quote_file(puzzle), words.path, module="classic") for puzzle in puzzles]
+        runs = [run(quote_file(puzzle), words.path, module="classic") for puzzle in puzzles]
         for puzzle, done in zip(puzzles, runs, strict=True):
             _check(puzzle, done.output.decode().splitlines())
         result = f"{median(done.seconds for done in runs):.2f} s"
@@ -76,7 +76,7 @@ def command_rows(suite: Suite) -> Iterator[Row]:
 
 def scale_rows(suite: Suite) -> Iterator[Row]:
     giant = _giant(suite, 2000, 240)
-    done = run("fill", _quote_file(giant), "--json")
+    done = run("fill", quote_file(giant), "--json")
     _check(giant, [answer["text"] for answer in json.loads(done.output)["answers"]])
     yield "`fill`, 2,000 letters and 240 answers", f"{done.seconds:.1f} s"
     yield "Slowest export of that", _slowest_export(giant)
@@ -88,13 +88,13 @@ def scale_rows(suite: Suite) -> Iterator[Row]:
         "Loading 600,000 entries: first; again",
         f"{first.seconds - bare.seconds:.1f} s; {again.seconds - bare.seconds:.2f} s",
     )
-    done = run("fill", _quote_file(suite.standard[0]), "-w", _long_list(suite, 3_000_000))
+    done = run("fill", quote_file(suite.standard[0]), "-w", _long_list(suite, 3_000_000))
     result = f"{done.megabytes / 1000:.2f} GB, in {done.seconds:.0f} s"
     yield "`fill` with a new list of 3 million lines", result
 
 
 def _slowest_export(puzzle: Puzzle) -> str:
-    saved = _quote_file(puzzle).with_suffix(".acrostic")
+    saved = quote_file(puzzle).with_suffix(".acrostic")
     run("fill", saved.with_suffix(".txt"), "-o", saved)
     runs = {
         name: [
@@ -106,7 +106,7 @@ def _slowest_export(puzzle: Puzzle) -> str:
     return f"{seconds:.2f} s ({name}), {max(r.megabytes for r in runs[name]):.0f} MB"
 
 
-def _quote_file(puzzle: Puzzle) -> Path:
+def quote_file(puzzle: Puzzle) -> Path:
     path = Path(tempfile.mkdtemp(dir=os.environ["ACROSTIC_HOME"]), "quote.txt")
     path.write_text(f"{puzzle.quote}\n\n{puzzle.credit}\n", encoding="utf-8")
     return path

@@ -78,7 +78,7 @@ def rows(suite: Suite) -> Iterator[Row]:
 
 
 def previews(suite: Suite) -> Iterator[Row]:
-    """Pinning a candidate adopts its preview, which puts scores first unless asked not to."""
+    """Pinning a candidate adopts its preview, which keeps the quality unless asked not to."""
     for words in (suite.words, suite.builtin):
         results = {False: [], True: []}
         for seed, problem in enumerate(map(words.problem, suite.standard)):

@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from textual.screen import Screen
 
+from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._work.session import Session
 from solver import Candidate
@@ -44,3 +45,8 @@ class Interface(Protocol):
 
 
 Action = Callable[[Session, Selection, Interface], object]
+
+
+def next_open_slot(puzzle: Puzzle, slot: int) -> int:
+    """Where the cursor goes once `slot` is pinned."""
+    return next((other for other in puzzle.open_slots if other > slot), slot)

@@ -8,6 +8,7 @@ from acrostic_tui._work.session import Phase, Session
 from solver import GOOD_SCORE
 
 PINNED, CHANGED, DUPE, THEME, ON_SUBJECT = "■", "*", "≈", "★", "◆"
+BARRED = "!"
 _SCORES_FROM = 21  # columns; in fewer, the words need the room
 
 
@@ -25,6 +26,7 @@ class AnswersList(RowList):
         self._session = session
         self._texts: Sequence[str] = ()
         self._changed: set[int] = set()
+        self._barred: Sequence[int] = ()
         self._dupes: Dupes | None = None
         self._shown: object = None
 
@@ -43,6 +45,7 @@ class AnswersList(RowList):
         mending = session.findings.phase is Phase.SEARCHING
         self._texts = puzzle.answers if mending else session.settled_answers
         self._changed = session.changed_slots if session.has_fill else set()
+        self._barred = session.review.barred if session.review else ()
         if preview:
             self._texts = [puzzle.spell(text) for text in preview]
             self._changed = {
@@ -61,6 +64,7 @@ class AnswersList(RowList):
         score = f"{entry.score if entry else '-':>3}" if width >= _SCORES_FROM else ""
         weak = entry and entry.score < GOOD_SCORE and not session.puzzle.is_of_theme(text)
         flag = DUPE if self.repeated_by(index) else aptness_mark(session, text) or " "
+        flag = BARRED if index in self._barred and index not in self._changed else flag
         if index in self._changed:
             mark, look = CHANGED, "good"
         elif index in session.puzzle.pins:
@@ -71,6 +75,6 @@ class AnswersList(RowList):
         return [
             (label, "muted"),
             (body, look),
-            (flag, "warn" if flag == DUPE else "good"),
+            (flag, "warn" if flag in (DUPE, BARRED) else "good"),
             (score, "warn" if weak else "muted"),
         ]

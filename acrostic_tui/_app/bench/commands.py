@@ -1,11 +1,13 @@
 """Everything the main screen can do. This one table feeds its keys, footer, palette and help."""
 
+from functools import partial
 from typing import NamedTuple
 
 from textual.binding import Binding
 
 from acrostic_tui._app.bench import fill_actions as fill
 from acrostic_tui._app.bench import puzzle_actions as puzzle
+from acrostic_tui._app.bench import snapshot_actions as snapshot
 from acrostic_tui._app.bench import subject_actions as subject
 from acrostic_tui._app.bench import word_actions as words
 from acrostic_tui._app.bench.acting import Action
@@ -37,7 +39,7 @@ COMMANDS = (
     Command("Help", "app.help", "? f1", "help"),
     Command("Quit", "app.quit", "q", "quit"),
     Command("Improve the fill, or search for longer", fill.improve, "i", "improve"),
-    Command("Ways to finish, or ways out", fill.ways, "w", "ways"),
+    Command("Ways to finish, ways out, or the repair", fill.ways, "w", "ways"),
     Command("Ideas: the entries closest to the subject", "ideas", "d"),
     Command("Subject: what the answers should be about", subject.set_subject, "a"),
     Command("Pin all theme and on-subject answers", subject.pin_apt, "P"),
@@ -54,14 +56,18 @@ COMMANDS = (
     ),
     Command("Move the answer to the next slot with its initial", fill.move_answer, "m"),
     Command("Rejected words: restore one", fill.rejections, "X"),
+    Command("Final check: what an editor would send back", puzzle.check, "F"),
     Command("Notes on the quote and the fill", puzzle.notes, "n"),
     Command("Rescore the highlighted word for good, or ban it", words.rescore, "="),
     Command("Edit the quote and credit", puzzle.edit_passage, "E"),
     Command("Word lists", words.choose_lists, "L"),
     Command("Score floor and lengths", words.set_limits, "l"),
-    Command("Take a snapshot", fill.take_snapshot, "S"),
+    Command("Take a snapshot", snapshot.take_snapshot, "S"),
     Command("Save the puzzle somewhere else", puzzle.save_as, "ctrl+s"),
-    Command("Snapshots: go back to one", fill.snapshots),
+    Command("Snapshots: go back to one", snapshot.snapshots),
+    Command("Snapshots: see what has changed since one", snapshot.show_changes),
+    Command("Another fill, clued answers too", partial(fill.another_fill, spare_clues=False)),
+    Command("Improve the fill, clued answers too", partial(fill.improve, spare_clues=False)),
     Command("Pin all", fill.pin_all),
     Command("Unpin all", fill.unpin_all),
     Command("Ban the highlighted word for good", words.ban),

@@ -1,12 +1,12 @@
 """The commands that shape the fill."""
 
-from acrostic_tui._app.bench.acting import Interface, Selection
+from acrostic_tui._app.bench.acting import Interface, Selection, next_open_slot
 from acrostic_tui._app.dialogs.form import Field, Form
 from acrostic_tui._app.dialogs.picker import Pick, Picker
 from acrostic_tui._puzzle import edits
+from acrostic_tui._puzzle.advice import clue_cost
 from acrostic_tui._puzzle.near_misses import NearMiss, take_cure
 from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.prose import join_names
 from acrostic_tui._words.exclusions import excluded_by, tidy_exclusion
 from acrostic_tui._words.roots import small_words_of, words_of
 from acrostic_tui._work.events import WaysOut
@@ -24,6 +24,7 @@ def pin(session: Session, at: Selection, ui: Interface) -> None:
     if candidate and candidate.fill:
         puzzle = edits.with_fill(puzzle, candidate.fill, session.lexicon)
     session.edit(puzzle, f"pinning {word}")
+    ui.go_to_answer(next_open_slot(puzzle, slot))
 
 
 def reject(session: Session, at: Selection, ui: Interface) -> None:
@@ -33,7 +34,7 @@ def reject(session: Session, at: Selection, ui: Interface) -> None:
 def exclude(session: Session, at: Selection, ui: Interface) -> None:
     def use(rule: str) -> None:
         count = len(excluded_by(rule, session.lexicon))
-        session.edit(edits.exclude(session.puzzle, rule), f"no more {rule}")
+        session.revise(edits.exclude(session.puzzle, rule), f"no more {rule}")
         ui.tell(f"No more {rule.upper()}: {count:,} rejected. X restores them.")
 
     likeliest = [*sorted(small_words_of(at.text), key=len, reverse=True), *words_of(at.text), ""][0]
@@ -84,18 +85,31 @@ def move_answer(session: Session, at: Selection, ui: Interface) -> None:
     ui.go_to_answer(other)
 
 
-def another_fill(session: Session, at: Selection, ui: Interface) -> None:
+def another_fill(session: Session, at: Selection, ui: Interface, spare_clues: bool = True) -> None:
     if not session.puzzle.open_slots:
         raise InputError("Every answer is pinned. Unpin some to get another fill.")
     if (verdicts := session.verdicts_for(None)) and verdicts.way_count == 1:
         raise InputError("This is the only fill that the pins allow.")
-    ui.go_to_answer()  # or a candidate's preview would hide the result
-    session.search_again(Aim.ANOTHER)
+    _search_again(session, ui, Aim.ANOTHER, spare_clues)
 
 
-def improve(session: Session, at: Selection, ui: Interface) -> None:
+def improve(session: Session, at: Selection, ui: Interface, spare_clues: bool = True) -> None:
+    _search_again(session, ui, Aim.BETTER, spare_clues)
+
+
+def _search_again(session: Session, ui: Interface, aim: Aim, spare_clues: bool) -> None:
+    puzzle = session.puzzle
+    if (
+        spare_clues
+        and session.has_fill
+        and (clued := set(puzzle.clued_slots) & set(puzzle.open_slots))
+    ):
+        otherwise = 'To change them too, choose "clued answers too" in the palette (Ctrl+P).'
+        if len(clued) == len(puzzle.open_slots):
+            raise InputError(f"Every unpinned answer has a clue. {otherwise}")
+        ui.tell(f"Answers with clues ({len(clued)}) stay. {otherwise}")
     ui.go_to_answer()
-    session.search_again(Aim.BETTER)
+    session.search_again(aim, spare_clues)
 
 
 def undo(session: Session, at: Selection, ui: Interface) -> None:
@@ -113,6 +127,10 @@ def switch_completions(session: Session, at: Selection, ui: Interface) -> None:
 
 
 def ways(session: Session, at: Selection, ui: Interface) -> None:
+    if session.review and session.review.barred:
+        ui.go_to_answer()
+        session.edit(session.puzzle, "the repair", aim=Aim.MEND)
+        return
     if session.findings.phase in (Phase.IMPOSSIBLE, Phase.GAVE_UP):
         if session.findings.escapes is None:
             raise InputError("The search for a way out is still going.")
@@ -129,7 +147,9 @@ def ways(session: Session, at: Selection, ui: Interface) -> None:
     def describe(row: int) -> tuple[str, str]:
         answers, weakest = verdicts.way(row)
         texts = [puzzle.spell(answers[slot]) for slot in puzzle.open_slots]
-        return " · ".join(texts), f"weakest {weakest}"
+        return " · ".join(texts), " · ".join(
+            filter(None, [clue_cost(puzzle, answers), f"weakest {weakest}"])
+        )
 
     def adopt(pick: Pick) -> None:
         ui.go_to_answer()
@@ -141,41 +161,6 @@ def ways(session: Session, at: Selection, ui: Interface) -> None:
     count = f"{ways:,} way{'s' * (ways != 1)} to finish"
     title = count if verdicts.ways_kept == ways else f"The best {verdicts.ways_kept:,} of {count}"
     ui.ask(Picker(title, verdicts.ways_kept, describe, "use it"), adopt)
-
-
-def take_snapshot(session: Session, at: Selection, ui: Interface) -> None:
-    field = Field("Name", f"Fill {len(session.puzzle.snapshots) + 1}")
-    intro = 'To come back to it, choose "Snapshots" in the palette (Ctrl+P).'
-    form = Form(
-        "Take a snapshot", [field], lambda n: edits.take_snapshot(session.puzzle, n), intro=intro
-    )
-    ui.ask(form, lambda puzzle: session.edit(puzzle, "the snapshot"))
-
-
-def snapshots(session: Session, at: Selection, ui: Interface) -> None:
-    kept = session.puzzle.snapshots
-    if not kept:
-        raise InputError("There are no snapshots. S takes one.")
-
-    def describe(row: int) -> tuple[str, str]:
-        puzzle = kept[row].puzzle
-        return (
-            f"{kept[row].name}: {', '.join(filter(None, puzzle.answers))}",
-            f"{len(puzzle.pins)} pinned",
-        )
-
-    def use(pick: Pick) -> None:
-        snapshot, before = kept[pick.row], session.puzzle
-        if pick.delete:
-            session.edit(edits.drop_snapshot(before, snapshot), f"deleting {snapshot.name}")
-            return
-        ui.go_to_answer()
-        session.edit(edits.return_to(before, snapshot), f"going back to {snapshot.name}")
-        parts = ("quote", "credit", "settings")
-        if also := [p for p in parts if getattr(before, p) != getattr(snapshot.puzzle, p)]:
-            ui.tell(f"The {join_names(also)} went back too. u undoes it all.", warning=True)
-
-    ui.ask(Picker("Snapshots", len(kept), describe, "go back to it", deletable=True), use)
 
 
 def _travel(session: Session, ui: Interface, back: bool) -> None:

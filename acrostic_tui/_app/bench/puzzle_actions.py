@@ -6,15 +6,20 @@ from pathlib import Path
 from textual.content import Content
 from textual.widgets import Static
 
-from acrostic_tui._app.bench.acting import Interface, Selection
+from acrostic_tui._app.bench.acting import Action, Interface, Selection
+from acrostic_tui._app.bench.word_actions import respell
 from acrostic_tui._app.clues import ClueScreen
 from acrostic_tui._app.dialogs.export import ExportDialog, Exported
 from acrostic_tui._app.dialogs.form import Field, Form
 from acrostic_tui._app.dialogs.page import Page
+from acrostic_tui._app.dialogs.picker import Picker
+from acrostic_tui._app.findings import describe_finding
 from acrostic_tui._app.grid.screen import GridScreen
 from acrostic_tui._app.passage_form import PassageDialog
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.advice import craft_warnings, digits_notice
+from acrostic_tui._puzzle.final_check import Finding, Kind, final_check
+from acrostic_tui._puzzle.history import Timeline
 from acrostic_tui._puzzle.layout import lay_out
 from acrostic_tui._puzzle.passage import Passage
 from acrostic_tui._store.opening import puzzles_folder
@@ -29,7 +34,12 @@ from acrostic_tui._work.session import Session
 
 
 def export(session: Session, at: Selection, ui: Interface) -> None:
-    def report(done: Exported) -> None:
+    def report(done: Exported | Finding) -> None:
+        if isinstance(done, Finding):
+            _go_to(session, ui, done)
+            return
+        if session.has_fill:
+            session.note_export(done.name)
         ui.tell("\n".join([done.news, *done.warnings]), warning=bool(done.warnings))
         if done.paper and done.paper != config.paper:
             save_config(replace(config, paper=done.paper))
@@ -38,6 +48,33 @@ def export(session: Session, at: Selection, ui: Interface) -> None:
     if stem.parent == puzzles_folder():  # nobody looks for an export in the data folder
         stem = Path.cwd() / stem.name
     ui.ask(ExportDialog(session, stem, config.paper), report)
+
+
+def check(session: Session, at: Selection, ui: Interface) -> None:
+    session.freeze_fill()
+    if not (findings := final_check(session.shown, session.words)):
+        ui.tell("Final check: there is nothing to send back.")
+        return
+    picker = Picker(
+        "Final check", len(findings), lambda row: describe_finding(findings[row]), "go there"
+    )
+    ui.ask(picker, lambda pick: _go_to(session, ui, findings[pick.row]))
+
+
+def _go_to(session: Session, ui: Interface, finding: Finding) -> None:
+    """Open the place where a finding can be put right."""
+    places: dict[Kind, Action] = {
+        Kind.MISSING_CLUE: write_clues,
+        Kind.ANSWER_IN_CLUE: write_clues,
+        Kind.LOST_SPACES: respell,
+        Kind.CLASH: show_grid,
+        Kind.MISSING_TITLE: edit_details,
+        Kind.MISSING_BYLINE: edit_details,
+    }
+    ui.go_to_answer(finding.slot)
+    if action := places.get(finding.kind):
+        slot = finding.slot or 0
+        action(session, Selection(slot, session.puzzle.answers[slot]), ui)
 
 
 def write_clues(session: Session, at: Selection, ui: Interface) -> None:
@@ -102,10 +139,14 @@ def save_as(session: Session, at: Selection, ui: Interface) -> None:
         if not (name := name.strip()):
             raise InputError("Give the file a name.")
         path = user_path(name if name.lower().endswith(SUFFIX) else name + SUFFIX).absolute()
-        file = saver.file if path == saver.file.path.absolute() else PuzzleFile(path)
-        if exists(path) and file is not saver.file:
+        if path == saver.file.path.absolute():
+            saver.flush()
+            if saver.error:
+                raise InputError(saver.error)
+        elif exists(path):
             raise InputError(f"{file_name(path)} already exists. Choose another name.")
-        saver.move_to(file, session.puzzle)
+        else:
+            saver.move_to(path, session.history.timeline)
         remember(path)
         return f"Saving to {file_name(path)} from now on."
 
@@ -118,6 +159,6 @@ def save_as(session: Session, at: Selection, ui: Interface) -> None:
 def reload(session: Session, at: Selection, ui: Interface) -> None:
     file = PuzzleFile(session.saver.file.path)
     puzzle = file.read()
-    session.saver.adopt(file, puzzle)
+    session.saver.adopt(file, Timeline(puzzle))
     session.edit(puzzle, "reloading")
     ui.tell("Reloaded. u brings back what you had.")

@@ -12,7 +12,7 @@ from textual.screen import Screen
 from textual.widgets import Footer, Input, Static
 
 from acrostic_tui._app.bench import fill_actions, subject_actions
-from acrostic_tui._app.bench.acting import Action, Selection
+from acrostic_tui._app.bench.acting import Action, Selection, next_open_slot
 from acrostic_tui._app.bench.answers import AnswersList
 from acrostic_tui._app.bench.candidates import CandidatesPanel
 from acrostic_tui._app.bench.commands import COMMANDS, HELP, key_bindings
@@ -23,12 +23,14 @@ from acrostic_tui._app.bench.typing_bar import TypingBar
 from acrostic_tui._app.definitions import definitions_of
 from acrostic_tui._app.rows import RowList
 from acrostic_tui._app.save_warning import SaveWarning
+from acrostic_tui._puzzle.advice import clue_cost
 from acrostic_tui._puzzle.review import barred_theme_notice
 from acrostic_tui._text.decoding import printable
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._words.filtering import Order
 from acrostic_tui._words.model import is_to_be_offered
-from acrostic_tui._work.session import Session
+from acrostic_tui._work.filling import lost_clues_notice
+from acrostic_tui._work.session import Phase, Session
 from solver import Candidate, Verdict, letters_of
 
 _Result = TypeVar("_Result")
@@ -58,6 +60,7 @@ class Bench(Screen[None]):
         self._warned: set[str] = set()
         self._news_of: object = None
         self._may_offer_model = True
+        self._settled = 0  # the last revision whose fill was looked over
 
     def compose(self) -> ComposeResult:
         yield from (self._status, self._warning, self._quote)
@@ -117,6 +120,10 @@ class Bench(Screen[None]):
             if new := [w for w in (*session.words.warnings, barred) if w and w not in self._warned]:
                 self._warned.update(new)
                 self.tell("\n".join(new), warning=True)
+        if session.findings.phase is Phase.FILLED and self._settled != session.revision:
+            self._settled = session.revision
+            if lost := session.lost_clues:
+                self.tell(f"{lost_clues_notice(lost)} u undoes that.", warning=True)
         if (
             self._may_offer_model
             and session.is_idle
@@ -215,7 +222,7 @@ class Bench(Screen[None]):
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if self.focused is not self.typing_bar.line:
-            self.typing_bar.display = False
+            self.typing_bar.close()
         self.candidates.shows_ideas &= self.focused is not self.answers
         self.show()
 
@@ -238,26 +245,25 @@ class Bench(Screen[None]):
             self._act(fill_actions.pin)
 
     def _act(self, action: Action) -> None:
-        at = self.selection
+        at, among_ideas = self.selection, self.candidates.shows_ideas
         self.attempt(lambda: action(self.session, at, self))
         if at.candidate and action is fill_actions.pin and at.slot in self.session.puzzle.pins:
             self.candidates.filter.value = ""  # it has found its word
-            if self.candidates.shows_ideas:  # where one pin leads to the next
-                self.answers.move_to(at.slot)
+            if among_ideas:  # where one pin leads to the next
+                self.candidates.shows_ideas = True
                 self.action_focus_candidates()
-            else:
-                self.go_to_answer()
 
     def _pin_typed(self) -> None:
         bar = self.typing_bar
         if text := bar.line.value.strip():
             try:
-                puzzle = bar.pinned()
+                puzzle = bar.mended()
             except InputError:
                 self.app.bell()  # the bar is already showing why
                 return
-            self.answers.move_to(bar.slot)
+            slot = bar.slot
             self.session.edit(puzzle, f"pinning {text}")
+            self.answers.move_to(next_open_slot(puzzle, slot))
         self.action_focus_answers()
 
     def _show_info(self, candidate: Candidate | None) -> None:
@@ -278,22 +284,27 @@ class Bench(Screen[None]):
         facts = Content.assemble(
             (puzzle.spell(text), "bold"), f" · {len(letters_of(text))} letters"
         )
-        if entry := self.session.lexicon.find(text):
+        if not candidate and (entry := self.session.lexicon.find(text)):
             facts += f" · score {entry.score}"
         if candidate:
             repeated = self.candidates.list.repeated_by(text)
         else:
             repeated = self.answers.repeated_by(self.slot)
-        if repeated:
-            facts += Content.styled(f" · repeats {repeated}", "$text-warning")
+        dupe = Content.styled(f" · repeats {repeated}" if repeated else "", "$text-warning")
         if candidate and candidate.fill:
             changes = sum(
                 puzzle.slot_of(other) is None for other in candidate.fill if other != text
             )
             facts += f" · works: weakest {candidate.weakest}, changing {changes} more"
+            facts += (
+                Content.styled(f" · {cost}", "bold")
+                if (cost := clue_cost(puzzle, candidate.fill))
+                else ""
+            )
         elif candidate:
             dead = candidate.verdict is Verdict.DEAD
             facts += " · dead: no fill can have it" if dead else " · not known yet"
-        elif clue := puzzle.clue(self.slot):
+        facts += dupe
+        if not candidate and (clue := puzzle.clue(self.slot)):
             facts += f" · {clue}"
         return facts.truncate(max(self.size.width - 2, 1), ellipsis=True)

@@ -4,9 +4,11 @@ from textual.content import Content
 from textual.widget import Widget
 
 from acrostic_tui._app.rows import fit
+from acrostic_tui._puzzle.final_check import why_barred
 from acrostic_tui._text.decoding import file_name, one_line
 from acrostic_tui._work.filling import Aim, advice_for
 from acrostic_tui._work.session import Phase, Session
+from solver import slot_label
 
 
 class StatusLine(Widget):
@@ -34,8 +36,16 @@ class StatusLine(Widget):
 
 
 def trouble(session: Session) -> Content | None:
-    """Why there is no fill, and what to do about it."""
-    findings = session.findings
+    """Why there is no fill, or none that obeys the rules, and what to do about it."""
+    findings, answers = session.findings, session.puzzle.answers
+    if findings.phase is Phase.FILLED and session.review and (barred := session.review.barred):
+        first = f"{answers[barred[0]].upper()} ({slot_label(barred[0])})"
+        fault = f"{first} is {why_barred(answers[barred[0]], session.lexicon)}"
+        fault += f", and {len(barred) - 1} more marked ! break a rule." if len(barred) > 1 else "."
+        advice = (
+            " Nothing has been changed. Press w to repair the fill, or pin the answer to keep it."
+        )
+        return Content.assemble((fault, "$text-warning"), advice)
     if findings.phase is Phase.FAULT:
         advice = "The puzzle is safe. Press i to try again, or L to choose word lists."
     elif findings.phase not in (Phase.IMPOSSIBLE, Phase.GAVE_UP):
@@ -67,6 +77,8 @@ def _state(session: Session) -> Content:
         if phase is Phase.IMPROVING:
             goal = "another fill" if session.findings.aim is Aim.ANOTHER else "a better fill"
             return _line(f"Searching for {goal}", "$text-warning", *parts[:2])
+        if review.barred:
+            return _line("Filled", "$text-warning", f"{len(review.barred)} to repair (w)", *parts)
         if review.notes:
             parts.append(f"{len(review.notes)} note{'s' * (len(review.notes) > 1)} (n)")
         return _line("Filled", "$text-success", *parts)

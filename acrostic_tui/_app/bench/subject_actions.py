@@ -26,7 +26,7 @@ def set_subject(session: Session, at: Selection, ui: Interface) -> None:
         changed = edits.with_subject(
             session.puzzle, puzzle.settings.subject, puzzle.settings.strength
         )
-        session.edit(changed, "changing the subject", aim=aim_after(session.puzzle, changed))
+        session.revise(changed, "changing the subject")
 
     settings = session.puzzle.settings
     fields = [
@@ -53,7 +53,7 @@ def set_theme(session: Session, at: Selection, ui: Interface) -> None:
     def use(text: str) -> None:
         theme, warnings = parse_theme(text)
         themed = edits.with_settings(session.puzzle, theme=theme)
-        session.edit(themed, "changing the theme", aim=aim_after(session.puzzle, themed))
+        session.revise(themed, "changing the theme")
         if warnings:
             ui.tell("\n".join(warnings), warning=True)
 

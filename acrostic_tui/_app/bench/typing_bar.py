@@ -10,12 +10,14 @@ from textual.content import Content
 from textual.widgets import Input, Static
 
 from acrostic_tui._puzzle import edits
+from acrostic_tui._puzzle.advice import clue_cost
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.dupes import Dupes
 from acrostic_tui._puzzle.grid import short_label
 from acrostic_tui._text.errors import InputError
+from acrostic_tui._work.events import Tried
 from acrostic_tui._work.session import Session
-from solver import Lexicon, count_letters, letters_of, name_letters, slot_label
+from solver import Lexicon, Status, count_letters, letters_of, name_letters, slot_label
 
 
 class _Line(Input):
@@ -85,17 +87,45 @@ class TypingBar(Vertical):
         self._prompt.update(f"Answer {short_label(slot_label(self.slot))} ({initial}…)")
         self._verdict.update(self._judge() if self.line.value.strip() else "")
 
+    def close(self) -> None:
+        if self.display:
+            self.display = False
+            self._session.try_out(None)
+
+    def mended(self) -> Puzzle:
+        """As `pinned`, with the fill that was promised if one is in hand."""
+        puzzle = self.pinned()
+        tried = self._session.try_out(puzzle)
+        if tried and tried.outcome.answers:
+            return edits.with_fill(puzzle, tried.outcome.answers, self._session.lexicon)
+        return puzzle
+
     def _judge(self) -> Content:
         session, text = self._session, self.line.value
         try:
-            self.pinned()
+            tried = session.try_out(self.pinned())
         except InputError as error:
+            session.try_out(None)
             return Content.styled(f"✗ {error}", "$text-error")
+        if tried and tried.outcome.status is Status.IMPOSSIBLE:
+            return Content.styled(f"✗ {self._why_not(tried)}", "$text-error")
+        if tried and tried.outcome.answers:
+            cost = clue_cost(session.puzzle, tried.outcome.answers)
+            facts = Content.styled(" · ".join(filter(None, ["✓ Fits", cost])), "$text-success")
+        else:
+            facts = Content.styled("? No fill found yet" if tried else "… Checking", "$text-muted")
         count = len(letters_of(text))
-        facts = Content.styled(f"✓ Fits · {count} letter{'s' * (count != 1)}", "$text-success")
+        facts += f" · {count} letter{'s' * (count != 1)}"
         if session.vocabulary:
             entry = session.lexicon.find(text)
             facts += f" · score {entry.score}" if entry else " · not in the list, which is fine"
             if repeated := Dupes(session.puzzle, session.puzzle.pins).repeated_by(text, self.slot):
                 facts += Content.styled(f" · repeats {repeated}", "$text-warning")
         return facts
+
+    def _why_not(self, tried: Tried) -> str:
+        if tried.way is None:
+            return f"There is no fill with it. {tried.outcome.reason}"
+        if self.slot in tried.way.unpin:
+            return f"No fill was found with it, whatever else is unpinned. {tried.outcome.reason}"
+        return f"There is no fill with it as things stand. {tried.way.advice}"

@@ -30,7 +30,7 @@ def choose_lists(session: Session, at: Selection, ui: Interface) -> None:
 
     def use(chosen: tuple[tuple[str, ...], bool]) -> None:
         names, usual = chosen
-        session.edit(edits.with_settings(session.puzzle, word_lists=names), "changing word lists")
+        session.revise(edits.with_settings(session.puzzle, word_lists=names), "changing word lists")
         if usual:
             save_config(replace(load_config(), word_lists=names))
 
@@ -56,7 +56,7 @@ def set_limits(session: Session, at: Selection, ui: Interface) -> None:
         return limits
 
     def use(limits: Limits) -> None:
-        session.edit(edits.with_settings(session.puzzle, limits=limits), "changing the limits")
+        session.revise(edits.with_settings(session.puzzle, limits=limits), "changing the limits")
 
     fields = [
         Field("Score floor", str(limits.min_score or ""), "none: 50 or more is preferred"),

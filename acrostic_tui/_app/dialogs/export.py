@@ -12,18 +12,20 @@ from textual.widgets import Button, Input, OptionList, Static
 from acrostic_tui._app import clipboard
 from acrostic_tui._app.dialogs.form import WorkingDialog
 from acrostic_tui._app.dialogs.question import Question
+from acrostic_tui._app.findings import FindingList
 from acrostic_tui._formats.registry import FORMATS, Export, Format
-from acrostic_tui._puzzle.layout import lay_out, what_is_left
-from acrostic_tui._puzzle.warnings import missing_clue_warning
+from acrostic_tui._puzzle.final_check import Finding, final_check
 from acrostic_tui._store import publishing
+from acrostic_tui._store.overwriting import check_export_path, write_export
 from acrostic_tui._text.config import PAPERS
 from acrostic_tui._text.decoding import file_name
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._text.paths import exists, user_path
-from acrostic_tui._work.session import Session
+from acrostic_tui._work.session import Phase, Session
 
 
 class Exported(NamedTuple):
+    name: str
     news: str
     warnings: tuple[str, ...]
     paper: str | None = None
@@ -48,8 +50,10 @@ class _Formats(OptionList):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "screen.save", "Save")]
 
 
-class ExportDialog(WorkingDialog[Exported]):
-    """A bare file name is taken to be in the folder of `stem`."""
+class ExportDialog(WorkingDialog[Exported | Finding]):
+    """A bare file name is taken to be in the folder of `stem`. Closes with what was exported, or
+    with a finding of the final check to go to.
+    """
 
     DEFAULT_CSS = """
     ExportDialog {
@@ -57,15 +61,25 @@ class ExportDialog(WorkingDialog[Exported]):
         & #place > Static { width: 6; }
         & #place > Input { width: 1fr; }
         & #folder { padding-left: 6; text-wrap: nowrap; text-overflow: ellipsis; }
-        & #news { margin-top: 1; min-height: 2; }
+        & FindingList {
+            height: auto;
+            min-height: 2;
+            max-height: 35vh;
+            border-top: solid $foreground 30%;
+            border-title-color: $foreground;
+            margin-top: 1;
+            &:focus { border-top: solid $primary; }
+        }
+        & .buttons { margin-top: 0; }
         & OptionList { text-wrap: nowrap; text-overflow: ellipsis; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "copy", "Copy")]
 
     def __init__(self, session: Session, stem: Path, paper: str) -> None:
-        super().__init__("Export", "Enter save · c copy · Tab file name · Esc cancel")
-        self._session, self._had_fill, self._folder = session, session.has_fill, stem.parent
+        super().__init__("Export", "Enter save · c copy · Tab name, check · Esc cancel")
+        self._session, self._folder, self._findings = session, stem.parent, FindingList()
+        self._checked: object = None
         self._choices = [
             _Choice(format, size)
             for format in FORMATS.values()
@@ -79,6 +93,7 @@ class ExportDialog(WorkingDialog[Exported]):
         yield _Formats(*map(Content, options), compact=True)
         yield Horizontal(Static("File"), self._name_input, id="place")
         yield Static(Content(f"in {file_name(self._folder)}"), id="folder", classes="hint")
+        yield self._findings
         yield Static(id="news")
         with Horizontal(classes="buttons"):
             yield Button("Save", "primary", compact=True, id="save")
@@ -91,21 +106,30 @@ class ExportDialog(WorkingDialog[Exported]):
         if name.endswith(extension):
             stem = name.removesuffix(extension)
             self._name_input.value = stem + self._choice.ending
-        self._advise()
+        self.say("")
+
+    def on_mount(self) -> None:
+        self.show()
+
+    def on_row_list_chosen(self) -> None:
+        self.finish(self._findings.findings[self._findings.cursor])
 
     def show(self) -> None:
         """The fill may arrive while the dialog is open."""
-        if self._had_fill != self._session.has_fill:
-            self._had_fill = self._session.has_fill
-            self._advise()
-
-    def _advise(self) -> None:
-        is_list = not self._choice.format.for_solvers
-        if not self._session.has_fill:
-            self.say(what_is_left(self._session.puzzle), trouble=not is_list)
-        else:
-            self._session.freeze_fill()
-            self.say("" if is_list else missing_clue_warning(lay_out(self._session.shown)))
+        session = self._session
+        is_searching = session.findings.phase in (Phase.SEARCHING, Phase.IMPROVING)
+        if self._checked == (checked := (is_searching, session.revision, session.vocabulary)):
+            return
+        self._checked, findings = checked, []
+        title = "waiting for the fill"
+        if session.vocabulary and not is_searching:
+            session.freeze_fill()
+            findings = final_check(session.shown, session.vocabulary)
+            title = f"{len(findings)} to look at" if findings else "all clear"
+        self._findings.empty_text = "" if is_searching else "Nothing to send back."
+        self._findings.border_title = f"Final check: {title}"
+        self._findings.styles.height = max(len(findings), 1) + 1
+        self._findings.show(findings)
 
     def on_input_submitted(self) -> None:
         self.action_save()
@@ -123,11 +147,12 @@ class ExportDialog(WorkingDialog[Exported]):
         self._session.freeze_fill()
         made = publishing.export(self._session.shown, self._choice.format.name)
         clipboard.copy(self.app, made.content.decode())
-        return Exported("Copied to the clipboard.", made.warnings)
+        return Exported("clipboard", "Copied to the clipboard.", made.warnings)
 
     def action_save(self) -> None:
         choice, name = self._choice, self._name_input.value.strip()
         self._session.freeze_fill()
+        home = self._session.saver.file.path.parent
         path, puzzle = self._folder / user_path(name), self._session.shown
 
         def make() -> Export:
@@ -136,13 +161,20 @@ class ExportDialog(WorkingDialog[Exported]):
             return publishing.export(puzzle, choice.format.name, choice.paper or PAPERS[0])
 
         def write(made: Export) -> Exported:
-            publishing.write_export(path, made, puzzle)
-            return Exported(f"Exported to {file_name(path)}", made.warnings, choice.paper)
+            write_export(path, made, puzzle, home)
+            return Exported(
+                path.name, f"Exported to {file_name(path)}", made.warnings, choice.paper
+            )
 
         def go_on(answer: int | None = 1) -> None:
             if answer:
                 self.work_then(make, write, "Writing…" if choice.format.on_paper else "")
 
+        try:
+            check_export_path(path, puzzle, home)
+        except InputError as error:
+            self.say(str(error), trouble=True)
+            return
         if name and exists(path) and (puzzle.is_filled or not choice.format.for_solvers):
             text = f"{file_name(path)} already exists."
             question = Question("Overwrite?", text, ["Choose another name", "Overwrite it"])

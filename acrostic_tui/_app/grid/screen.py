@@ -88,7 +88,8 @@ A *clash* is an answer that takes two letters from one word of the quote.
         return self.sheet.testing or action != "clear"
 
     def action_back(self) -> None:
-        self.dismiss()
+        if self.is_active:
+            self.dismiss()
 
     def action_test_solve(self, testing: bool) -> None:
         self._show(replace(self.sheet, testing=testing))

@@ -1,0 +1,38 @@
+"""The `review` command."""
+
+import json
+import sys
+
+import click
+
+from acrostic_tui._cli.options import json_option
+from acrostic_tui._cli.running import Exit, warn
+
+
+@click.command()
+@click.argument("file", metavar="PUZZLE")
+@json_option
+def review(file: str, as_json: bool) -> None:
+    """List what an editor would send back.
+
+    That is missing clues, dupes, answers in clues, weak or banned answers, lost spaces, numbering
+    clashes, and a missing title or byline. It changes nothing, and exits 1 if it finds any.
+    """
+    from acrostic_tui._puzzle.final_check import final_check
+    from acrostic_tui._store.puzzle_file import read_saved_puzzle
+    from acrostic_tui._work.vocabulary import load_vocabulary
+    from solver import slot_label
+
+    puzzle, saved = read_saved_puzzle(file)
+    words = load_vocabulary(puzzle, saved.path.parent)
+    warn(*(f"Warning: {warning}" for warning in words.warnings))
+    findings = [
+        {"kind": kind, "label": None if slot is None else slot_label(slot), "message": message}
+        for kind, slot, message in final_check(puzzle, words)
+    ]
+    if as_json:
+        click.echo(json.dumps({"ok": not findings, "findings": findings}))
+    else:
+        lines = (f"{finding['label'] or '-':<3} {finding['message']}" for finding in findings)
+        click.echo("\n".join(lines) or "OK: there is nothing to send back.")
+    sys.exit(Exit.IMPOSSIBLE if findings else Exit.DONE)

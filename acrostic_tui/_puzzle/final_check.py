@@ -1,0 +1,145 @@
+"""What an editor would send back."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.dupes import Dupes, giveaway
+from acrostic_tui._puzzle.layout import what_is_left, with_numbering
+from acrostic_tui._puzzle.numbering import clashes
+from acrostic_tui._puzzle.problem import barred_slots
+from acrostic_tui._puzzle.tags import has_tag, tag_for
+from acrostic_tui._puzzle.vocabulary import Vocabulary
+from acrostic_tui._text.prose import name_some
+from acrostic_tui._words.layers import load_layer
+from acrostic_tui._words.load import BUILTIN
+from acrostic_tui._words.roots import words_of
+from solver import GOOD_SCORE, Lexicon, letters_of, slot_label
+
+_MOST_LISTED = 4  # missing clues; more than this are one finding
+
+
+class Kind(StrEnum):
+    UNFINISHED = "unfinished"
+    BANNED = "banned"
+    WEAK = "weak"
+    DUPE = "dupe"
+    SMALL_WORD = "small word"
+    ANSWER_IN_CLUE = "answer in clue"
+    LOST_SPACES = "lost spaces"
+    MISSING_CLUE = "missing clue"
+    CLASH = "clash"
+    MISSING_TITLE = "missing title"
+    MISSING_BYLINE = "missing byline"
+
+
+class Finding(NamedTuple):
+    """`slot` is where it can be put right."""
+
+    kind: Kind
+    slot: int | None
+    message: str
+
+
+def final_check(puzzle: Puzzle, words: Vocabulary) -> list[Finding]:
+    """The gravest kinds first."""
+    found = [*_answers(puzzle, words), *_clues(puzzle), *_clashes(puzzle)]
+    if not puzzle.is_filled:
+        found.append(
+            Finding(Kind.UNFINISHED, next(iter(puzzle.open_slots), None), what_is_left(puzzle))
+        )
+    if not puzzle.title:
+        found.append(Finding(Kind.MISSING_TITLE, None, "There is no title."))
+    if not puzzle.byline:
+        found.append(Finding(Kind.MISSING_BYLINE, None, "There is no byline."))
+    return sorted(found, key=lambda finding: list(Kind).index(finding.kind))
+
+
+def why_barred(text: str, lexicon: Lexicon) -> str:
+    """Completes "CREW is …", of a suggestion that the solver could not choose."""
+    if (entry := lexicon.find(text)) is None:
+        return "no longer in the word list"
+    return "ruled out by the limits or rejections" if entry.score else "banned"
+
+
+def _answers(puzzle: Puzzle, words: Vocabulary) -> Iterator[Finding]:
+    barred, earlier = barred_slots(puzzle, words.lexicon), dict[int, str]()
+    for slot, answer in enumerate(puzzle.answers):
+        if not answer:
+            continue
+        entry, name, dupes = words.lexicon.find(answer), answer.upper(), Dupes(puzzle, earlier)
+        if slot in barred or (entry and not entry.score):
+            yield Finding(Kind.BANNED, slot, f"{name} is {why_barred(answer, words.lexicon)}.")
+        elif entry and entry.score < GOOD_SCORE and not puzzle.is_of_theme(answer):
+            yield Finding(Kind.WEAK, slot, f"{name} scores only {entry.score}.")
+        if repeated := dupes.root_repeated_by(answer, slot):
+            yield Finding(Kind.DUPE, slot, f"{name} repeats {repeated}.")
+        elif repeated := dupes.small_word_repeated_by(answer, slot):
+            yield Finding(Kind.SMALL_WORD, slot, f"{name} repeats {repeated}.")
+        if spaced := _with_spaces(puzzle, slot):
+            yield Finding(
+                Kind.LOST_SPACES, slot, f'{name} may be "{spaced}", and need {tag_for(spaced)}.'
+            )
+        earlier[slot] = answer
+
+
+def _with_spaces(puzzle: Puzzle, slot: int) -> str | None:
+    """The phrase that a one-word answer seems to be, unless the constructor has settled that."""
+    answer = puzzle.answers[slot]
+    if tag_for(answer) or letters_of(answer) in puzzle.spellings or has_tag(puzzle.clue(slot)):
+        return None
+    ours = load_layer(BUILTIN).lexicon.find(answer)
+    spaced = ours.text if ours else " ".join(words_of(answer))
+    return spaced if tag_for(spaced) else None
+
+
+def _clues(puzzle: Puzzle) -> Iterator[Finding]:
+    slots = [slot for slot, answer in enumerate(puzzle.answers) if answer]
+    missing = [slot for slot in slots if not puzzle.clue(slot)]
+    if len(missing) > _MOST_LISTED:
+        labels = name_some([*map(slot_label, missing)])
+        yield Finding(
+            Kind.MISSING_CLUE, missing[0], f"{len(missing)} answers have no clue: {labels}."
+        )
+    else:
+        for slot in missing:
+            yield Finding(Kind.MISSING_CLUE, slot, f"{puzzle.answers[slot].upper()} has no clue.")
+    forms = {form: slot for slot in slots for form in _forms(puzzle.answers[slot])}
+    for slot in puzzle.clued_slots:
+        clue, answer = puzzle.clue(slot), puzzle.answers[slot]
+        named = sorted({forms[run] for run in _runs(clue) if run in forms})
+        if (word := giveaway(clue, answer)) or slot in named:
+            yield Finding(
+                Kind.ANSWER_IN_CLUE, slot, f'The clue for {answer.upper()} has "{word or answer}".'
+            )
+        for other in (other for other in named if other != slot):
+            both = (
+                f"{answer.upper()} has answer {slot_label(other)}, {puzzle.answers[other].upper()}"
+            )
+            yield Finding(Kind.ANSWER_IN_CLUE, slot, f"The clue for {both}.")
+
+
+def _forms(answer: str) -> set[str]:
+    """The letters of an answer, and of its plural or singular and its like."""
+    letters = letters_of(answer)
+    stem = letters.removesuffix("S") if len(letters) > 4 and not letters.endswith("SS") else letters
+    endings = ("S", "ES", "D", "ED", "ING") if len(stem) > 3 else ("S",)
+    return {letters, stem, *(stem + ending for ending in endings)}
+
+
+def _runs(clue: str) -> set[str]:
+    """The letters of each run of whole words."""
+    words = [letters for word in re.split(r"[^\w'’]+", clue) if (letters := letters_of(word))]
+    ends = range(len(words) + 1)
+    return {"".join(words[start:end]) for start in ends for end in ends[start + 1 : start + 9]}
+
+
+def _clashes(puzzle: Puzzle) -> Iterator[Finding]:
+    numbering = with_numbering(puzzle).numbering
+    for clash in clashes(puzzle.quote, puzzle.answers, numbering) if numbering else ():
+        taken = f"{len(clash.squares)} letters from {clash.word} in the grid"
+        yield Finding(
+            Kind.CLASH, clash.slot, f"{puzzle.answers[clash.slot].upper()} takes {taken}."
+        )
