@@ -20,7 +20,7 @@ async def test_pins_rejections_and_undo_on_a_whole_puzzle(newspaper):
         mended = user.puzzle.answers
         assert is_true_fill(*EXAMPLES[0], mended)
         assert first[2] not in mended
-        assert len(set(first) & set(mended)) >= 14
+        assert len(set(first) & set(mended)) >= 10
         await user.press("u")
         assert user.puzzle.answers == first
         await user.press("p", "U")

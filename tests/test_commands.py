@@ -87,7 +87,7 @@ def test_saving_loses_nothing_that_was_there(run):
         run(f"acrostic fill {SMALL} --pin crew -o p.acrostic")
     assert read_puzzle("p.acrostic.1.bak")[0].pins == {2: "deli"}
     assert "is a quote file" in run(f"acrostic fill {SMALL} -o cat.txt").err
-    assert "the puzzle's quote file" in run("acrostic export p.acrostic -o cat.txt").err
+    assert "is a quote file" in run("acrostic export p.acrostic -o cat.txt").err
     assert Path("cat.txt").read_text().startswith(QUOTE)
 
 
@@ -146,7 +146,7 @@ def test_survey_ranks_and_survives_a_bad_record(run):
     records = [("Art, cat.", "Zac"), ("Art, cat.", "ca"), None, (QUOTE, CREDIT), ("Dial art", "ad")]
     lines = [json.dumps({"quote": r[0], "credit": r[1]}) if r else "{oops" for r in records]
     Path("q.jsonl").write_text("\n".join(lines))
-    result = run("acrostic survey q.jsonl -w small.dict --json")
+    result = run("acrostic survey q.jsonl -w small.dict --json --subject none")
     found = [json.loads(line) for line in result.out.splitlines()]
     assert [(r["credit"], r["mean_score"], r["missing"]) for r in found] == [
         (CREDIT, 80, ""),
@@ -186,7 +186,7 @@ def test_an_unfinished_fill_exports_only_as_a_list(run):
         ("acrostic2 misfit", "lacks: 1 Q and 2 Z's"),
         ("acrostic2 - -", "Only one file"),
         ("acrostic2", "Missing argument"),
-        ("acrostic misfit", "lacks: 1 Q and 2 Z's"),
+        ("acrostic fill misfit", "lacks: 1 Q and 2 Z's"),
         ("acrostic cat.txt -w empty", "no entries"),
         ("acrostic cat.txt", "needs a terminal"),
         ("acrostic fill cat.txt --pin zebra", "no open slot begins with Z"),

@@ -18,7 +18,7 @@ from acrostic_tui._store.examples import EXAMPLES
 from acrostic_tui._words.roots import roots_of
 from acrostic_tui._work import filling
 from acrostic_tui._work.filling import Aim
-from solver import Budget, Lexicon, Limits, Problem
+from solver import Budget, Entry, Lexicon, Limits, Problem
 from solver._model.clock import Clock
 from solver._model.position import Position
 from solver._search.improve import Improver
@@ -69,10 +69,27 @@ def test_a_better_weakest_answer_outweighs_a_slightly_better_mean():
     assert solver.solve(Problem(QUOTE, CREDIT, lexicon)).answers == ("castle", "atwar", "deli")
 
 
-def test_of_equal_scores_the_evener_lengths_win():
-    lexicon = lexicon_of(ca=60, atedlist=60, cadet=60, alist=60)
+@pytest.mark.parametrize("uneven", [("cade", "atlist"), ("cadets", "alit")])
+def test_of_equal_scores_the_evener_lengths_win(uneven):
+    lexicon = Lexicon(map(Entry, ("cadet", "alist", *uneven)))
     assert solver.solve(Problem("cadet alist", "ca", lexicon)).answers == ("cadet", "alist")
-    assert solver.solve(Problem("cadet alist", "ac", lexicon)).answers == ("alist", "cadet")
+
+
+def test_a_mend_prefers_fewer_changes_to_a_few_more_points():
+    lexicon = lexicon_of(atlas=60, claw=60, dieter=60, castle=61, atwar=61, deli=61)
+    assert solver.solve(Problem(QUOTE, CREDIT, lexicon)).answers[0] == "castle"
+    for steady in (True, False):
+        assert (
+            solver.solve(Problem(QUOTE, CREDIT, lexicon), keep=BEST, steady=steady).answers[1]
+            == "atlas"
+        )
+
+
+def test_even_the_first_mend_found_is_near_the_old_fill(graded):
+    problem = Problem(*EXAMPLES[0], graded)
+    old = solver.solve(problem, budget=FIRST).answers
+    new = solver.solve(replace(problem, rejected=old[:1]), keep=old, budget=FIRST).answers
+    assert len(set(old) - set(new)) <= 4
 
 
 def test_the_usual_effort_gets_near_the_top_of_the_scale(graded):

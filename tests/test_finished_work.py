@@ -298,3 +298,13 @@ def test_ctrl_c_while_starting_is_quiet(files, module):
     code = f"import os, sys; sys.addaudithook({interrupt}); {PROGRAM[-1]}"
     result = subprocess.run([*PROGRAM[:-1], code, "fill", files[0]], capture_output=True)
     assert (result.returncode, result.stderr) == (130, b"")
+
+
+async def test_a_slower_double_click_on_the_palette(files):
+    async with using(*files) as user:
+        await user.settle()
+        await user.press("ctrl+p")
+        await user.sees("Another fill  (r)")
+        await user.pilot.double_click(offset=user.find("Another fill  (r)"))
+        await user.settle()
+        assert user.puzzle.answers == OTHER

@@ -19,7 +19,7 @@ from acrostic_tui._store.opening import Opened
 from acrostic_tui._store.puzzle_file import PuzzleFile, read_puzzle
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._words.personal import load_personal
-from acrostic_tui._work.events import Idle, Request, View, WordsLoaded
+from acrostic_tui._work.events import BetterFill, Idle, Request, View, WordsLoaded
 from acrostic_tui._work.filling import Aim
 from acrostic_tui._work.session import Phase, Session
 from acrostic_tui._work.worker import Worker
@@ -180,10 +180,10 @@ def test_the_keystrokes_of_a_clue_are_one_step_and_start_no_search(driver):
     for answer, clue in [("atlas", "Maps"), ("crew", "R"), ("crew", "Ro"), ("crew", "Row")]:
         session.edit(edits.with_clue(session.puzzle, answer, clue), answer, run=True)
         assert session.findings.phase is Phase.FILLED
+    session.saver.flush()
+    assert read_puzzle(session.saver.file.path)[0].clues == {"ATLAS": "Maps", "CREW": "Row"}
     session.travel(back=True)
     assert session.puzzle.clues == {"ATLAS": "Maps"}
-    session.saver.flush()
-    assert read_puzzle(session.saver.file.path)[0].clues == {"ATLAS": "Maps"}
 
 
 def test_a_fault_in_the_solver_is_reported_and_the_puzzle_saved(driver, monkeypatch):
@@ -236,3 +236,25 @@ def test_the_worker_sleeps_until_the_view_changes(tmp_path):
         assert until(Idle).views == views
         worker.look_at(View(1, lexicon, 0, rows, rows))
     worker.close()
+
+
+def test_each_search_again_has_a_new_seed(driver):
+    for _ in range(2):
+        driver.session.search_again(Aim.ANOTHER)
+    assert driver.session.puzzle.settings.seed == 2
+
+
+def test_a_frozen_fill_is_numbered_at_once_and_saved(driver):
+    session = driver.session
+    session.edit(edits.with_fill(session.puzzle, OTHER, session.lexicon), "a way to finish")
+    session.freeze_fill()
+    session.saver.flush()
+    assert session.puzzle.numbering
+    assert read_puzzle(session.saver.file.path)[0] == session.puzzle
+
+
+def test_news_of_an_older_puzzle_is_dropped(driver):
+    session = driver.session
+    session.edit(edits.reject(session.puzzle, "crew"), "a rejection")
+    session._receive(session.revision - 1, BetterFill(BEST))
+    assert "crew" not in session.puzzle.answers

@@ -208,3 +208,16 @@ def test_a_working_candidate_comes_with_its_fill(problem, answers):
         assert is_true_fill(problem.quote, problem.credit, candidate.fill)
         assert candidate.fill[2] == candidate.text
         assert candidate.weakest == min(problem.lexicon.find(a).score for a in candidate.fill)
+
+
+def test_a_page_of_verdicts_never_changes(problem, answers):
+    judge = solver.Judge(problem, solver.Outcome(status=Status.FILLED, answers=answers))
+    rows, before = solver.candidate_rows(problem, 0)[:10], judge.verdicts()
+    known = [before.weakest(row) for row in rows]
+    for _ in range(5):
+        judge.step(0, rows, rows)
+    assert (
+        [before.weakest(row) for row in rows]
+        == known
+        != [judge.verdicts().weakest(row) for row in rows]
+    )

@@ -192,5 +192,23 @@ def test_recent_puzzles_are_those_still_there(tmp_path, home):
     for path in (first, second, tmp_path / "gone", first):
         remember(path)
     assert recent_puzzles() == [first, second]
+    remember(second)
+    assert recent_puzzles() == [second, first]
     (home / "data" / "recent.json").write_text("[1, {")
     assert recent_puzzles() == []
+
+
+def test_a_save_that_succeeds_ends_the_error_and_keeps_the_files_mode(tmp_path):
+    path = tmp_path / "later" / "p.acrostic"
+    saver = Autosaver(PuzzleFile(path), None, lambda: None)
+    saver.save(Timeline(BLANK))
+    saver.flush()
+    assert saver.error
+    path.parent.mkdir()
+    saver.flush()
+    assert saver.error is None
+    path.chmod(0o640)
+    mode = path.stat().st_mode
+    saver.save(Timeline(replace(BLANK, title="new")))
+    saver.close()
+    assert (read_puzzle(path)[0].title, path.stat().st_mode) == ("new", mode)

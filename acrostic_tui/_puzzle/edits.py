@@ -278,7 +278,12 @@ def _admitting(puzzle: Puzzle, texts: Sequence[str], lexicon: Lexicon) -> Puzzle
     """Without the exclusions that catch any of `texts`."""
     wanted = set(map(letters_of, texts))
     return readmit(
-        puzzle, *(r for r in puzzle.exclusions if not wanted.isdisjoint(excluded_by(r, lexicon)))
+        puzzle,
+        *(
+            r
+            for r in puzzle.exclusions
+            if not wanted.isdisjoint(map(letters_of, excluded_by(r, lexicon)))
+        ),
     )
 
 

@@ -28,7 +28,7 @@ def is_pattern(exclusion: str) -> bool:
 
 @lru_cache(maxsize=64)
 def excluded_by(exclusion: str, lexicon: Lexicon) -> tuple[str, ...]:
-    """The letters of the entries that fit a pattern, or that have a word in any of its forms.
+    """The entries that fit a pattern, or that have a word in any of its forms.
 
     "off" catches CAST OFF and OFFSHORE, but not COFFEE; "run" catches ALSO-RAN and RUNWAY.
     """
@@ -39,7 +39,7 @@ def excluded_by(exclusion: str, lexicon: Lexicon) -> tuple[str, ...]:
     else:
         rows = _containing(forms_of(exclusion), lexicon).tolist()
         rows = [row for row in rows if _has(lexicon[row].text, exclusion)]
-    return tuple(letters.decode() for letters in lexicon.letters[rows].tolist())
+    return tuple(lexicon[row].text for row in rows)
 
 
 def _containing(texts: list[str], lexicon: Lexicon) -> Rows:

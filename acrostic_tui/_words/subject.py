@@ -1,6 +1,7 @@
 """How near each entry is to a subject, and so how much it is wanted. See docs/subject.md."""
 
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -21,10 +22,11 @@ _MARKED = 0.26  # and the least that is marked
 _REACH = 0.7  # how far closeness is judged against an entry's usual range of it
 _MODEL_SHARE = 0.85  # the rest is the table's reading, which is better at a rare word
 # To the solver our own grades count for less, or every quote would get the same few gems.
-_SCORES, _WORTHS = (50, 60, 70, 85, 100), (50, 57, 62, 64.5, 65.5)
+_SCORES, _WORTHS = (50, 60, 70, 85, 100), (43, 57, 62, 64.5, 65.5)
 _DULL, _LIVELY, _DULL_SHARE = 50, 64, 0.45  # scores, and how much of the bonus the dullest get
 _UNHEARD, _UNHEARD_SHARE = 10, 0.74  # the cost, in the table, of what is hardly ever said
 _SYNONYM, _SYNONYM_SHARE = 0.72, 0.75  # an entry this close to a word of the quote only restates it
+_LOOKALIKE, _LOOKALIKE_SHARE = 5, 0.4  # first letters shared with a word of the quote
 _GUESSED_SHARE = 0.9  # of the closeness of an entry's pieces
 _WHIM, _MOST_WHIMS = 2.5, 4  # the mean of the points given at random, and the most, in those means
 _KEYWORDS = 4
@@ -70,6 +72,7 @@ def find_subject(
     nearness = (np.log(_FAR / ranks) / np.log(_FAR / _NEAREST)).clip(0, 1)
     nearness *= ((closeness - _FAINT) / (_CLEAR - _FAINT)).clip(0, 1)
     nearness *= np.where(_restates(quote, nearness > 0, table, match), _SYNONYM_SHARE, 1)
+    nearness *= np.where(_begins_alike(table.words_in(quote), lexicon), _LOOKALIKE_SHARE, 1)
     scores = lexicon.scores.clip(_SCORES[0], _SCORES[-1])
     merits = STRENGTHS[strength] * nearness * _liveliness(lexicon, table, match)
     is_ours = (match.rows >= 0) & (table.scores[match.rows] == lexicon.scores)
@@ -146,6 +149,17 @@ def _restates(
         products = np.einsum("ij,kj", entries.astype(np.float32), said.astype(np.float32))
         restates[known] = products.max(axis=1) > _SYNONYM * STEPS**2
     return restates
+
+
+def _begins_alike(words: Iterable[str], lexicon: Lexicon) -> NDArray[np.bool_]:
+    """The model takes spelling for meaning: LITHE for "lit", and LINKEDIN for "linking"."""
+    alike = np.zeros(len(lexicon), np.bool_)
+    for start in (letters_of(word)[:_LOOKALIKE] for word in words if " " not in word):
+        first, last = lexicon.letters.searchsorted(
+            np.array([start, f"{start}["], lexicon.letters.dtype)
+        )
+        alike[first:last] = True
+    return alike
 
 
 def _liveliness(lexicon: Lexicon, table: Table, match: _Match) -> Floats:

@@ -29,9 +29,9 @@ _UNSTEADY = 40.0  # and, where steadiness comes first, for each past FEW_CHANGES
 _STALE = 25.0  # points for each answer that the constructor asked to be rid of
 # Where quality comes first, a mended fill may fall this far below the old one for nothing: in
 # points for each answer, and in its weakest score.
-_SLACK, _WEAKEST_SLACK = 1.0, 5
+_SLACK, _WEAKEST_SLACK = 1.0, 3
 _SURPLUS = 0.1  # of a point, for each above that: enough to break ties, but not to buy a change
-_SHORTFALL, _WEAKEST_SHORTFALL = 1.0, 4.0
+_SHORTFALL, _WEAKEST_SHORTFALL = 1.0, 8.0
 # A walk needs slopes, not cliffs.
 _FLAW_APPEAL = 25.0
 PRIZE = 150.0  # the appeal of a theme entry, or of a word of the anchor

@@ -11,6 +11,8 @@ from solver._model.points import word_points
 from solver._model.position import Rows, allowed_rows, among, fits
 from solver._model.problem import Problem
 
+_SCREENED = 100  # of the first candidates; roots are too slow to find for all
+
 
 class Verdict(StrEnum):
     """What is known about pinning a candidate."""
@@ -55,4 +57,11 @@ def candidate_rows(problem: Problem, slot: int) -> Rows:
     offness = np.abs(problem.lexicon.lengths[rows] - mean).round().astype(np.int64)
     points = word_points(columns.scores, problem._bonus_by_row(), rows)
     themed = among(rows, problem.lexicon._rows_of(problem.theme))
-    return rows[np.lexsort((offness, -points, ~themed))]
+    rows = rows[np.lexsort((offness, -points, ~themed))]
+    if problem.bonuses is not None and problem.roots:
+        # A bonus for being about the quote goes first of all to words that merely repeat it.
+        top = rows[np.count_nonzero(themed) :][:_SCREENED]
+        roots = (problem.roots(problem.lexicon[row].text) for row in top.tolist())
+        echoes = [not problem.taken_roots.isdisjoint(each) for each in roots]
+        top[:] = top[np.argsort(echoes, kind="stable")]
+    return rows
