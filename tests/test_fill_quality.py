@@ -69,7 +69,7 @@ def test_a_better_weakest_answer_outweighs_a_slightly_better_mean():
     assert solver.solve(Problem(QUOTE, CREDIT, lexicon)).answers == ("castle", "atwar", "deli")
 
 
-@pytest.mark.parametrize("uneven", [("cade", "atlist"), ("cadets", "alit")])
+@pytest.mark.parametrize("uneven", [("cade", "atlist"), ("cadets", "ailt")])
 def test_of_equal_scores_the_evener_lengths_win(uneven):
     lexicon = Lexicon(map(Entry, ("cadet", "alist", *uneven)))
     assert solver.solve(Problem("cadet alist", "ca", lexicon)).answers == ("cadet", "alist")

@@ -19,6 +19,7 @@ from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._store import publishing
 from acrostic_tui._store.examples import EXAMPLES
 from solver import Lexicon
+from solver._verdicts import judge
 from tests.pilot import User, using
 
 FOLDER = Path(__file__).resolve().parents[1] / "screenshots"
@@ -116,6 +117,7 @@ def print_page(puzzle: Puzzle) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         os.environ["ACROSTIC_HOME"] = folder
+        judge._BACKGROUND_SECONDS = 0  # only the rows in view matter here
         print_page(asyncio.run(tour()))
 
 
