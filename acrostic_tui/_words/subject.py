@@ -72,25 +72,28 @@ def find_subject(
     nearness = (np.log(_FAR / ranks) / np.log(_FAR / _NEAREST)).clip(0, 1)
     nearness *= ((closeness - _FAINT) / (_CLEAR - _FAINT)).clip(0, 1)
     nearness *= np.where(_restates(quote, nearness > 0, table, match), _SYNONYM_SHARE, 1)
-    nearness *= np.where(_begins_alike(table.words_in(quote), lexicon), _LOOKALIKE_SHARE, 1)
+    alike = _begins_alike(table.words_in(quote), lexicon)
+    nearness *= np.where(alike, _LOOKALIKE_SHARE, 1)
     scores = lexicon.scores.clip(_SCORES[0], _SCORES[-1])
     merits = STRENGTHS[strength] * nearness * _liveliness(lexicon, table, match)
     is_ours = (match.rows >= 0) & (table.scores[match.rows] == lexicon.scores)
     bonuses = merits + is_ours * (np.interp(scores, _SCORES, _WORTHS) - scores)
     bonuses += _whims(match.hashes, quote)
-    telling = sorted(words, key=lambda word: -by_table[words[word]] * table.weights[words[word]])
     return Subject(
         lexicon,
-        tuple(
-            word
-            for word in telling
-            if not any(f" {word} " in f" {w} " and w != word for w in words)
-        )[:_KEYWORDS],
+        _keywords(words, by_table * table.weights),
         closeness,
-        (ranks <= _NEAR) & (closeness >= _MARKED),
+        (ranks <= _NEAR) & (closeness >= _MARKED) & ~alike,
         merits.round(2).astype(np.float32),
         bonuses.round(2).astype(np.float32),
     )
+
+
+def _keywords(words: dict[str, int], telling: Floats) -> tuple[str, ...]:
+    """The most telling words, less those that are only part of a phrase."""
+    phrases = [f" {word} " for word in words if " " in word]
+    whole = (w for w in words if not any(f" {w} " in p and f" {w} " != p for p in phrases))
+    return tuple(sorted(whole, key=lambda word: -telling[words[word]])[:_KEYWORDS])
 
 
 def _meaning_of(prose: str, rows: list[int], table: Table, model: Path | None) -> Floats:
@@ -145,9 +148,11 @@ def _restates(
     """Which of the `near` entries mean no more than some word of the quote."""
     restates, known = np.zeros(len(near), np.bool_), np.flatnonzero(near & (match.rows >= 0))
     if words := [*table.words_in(quote).values()]:
-        entries, said = table.vectors[match.rows[known]], table.vectors[words]
-        products = np.einsum("ij,kj", entries.astype(np.float32), said.astype(np.float32))
-        restates[known] = products.max(axis=1) > _SYNONYM * STEPS**2
+        said = table.vectors[words].astype(np.float32)
+        # In runs too short to wake BLAS's threads, which costs more than all the sums.
+        for run in np.array_split(known, len(known) * len(words) // 2000 + 1):
+            products = said @ table.vectors[match.rows[run]].astype(np.float32).T
+            restates[run] = products.max(axis=0) > _SYNONYM * STEPS**2
     return restates
 
 

@@ -45,7 +45,9 @@ class Table:
 
     def rows_of(self, letters: NDArray[np.bytes_]) -> NDArray[np.intp]:
         """The row with each string of letters, or -1."""
-        rows = self.letters.searchsorted(letters).clip(max=len(self.letters) - 1)
+        # Of another width, it would be the whole table that was converted.
+        rows = self.letters.searchsorted(letters.astype(self.letters.dtype))
+        rows = rows.clip(max=len(self.letters) - 1)
         return np.where(self.letters[rows] == letters, rows, -1)
 
     def closeness(self, meaning: Floats) -> Floats:
