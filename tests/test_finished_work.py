@@ -308,3 +308,13 @@ async def test_a_slower_double_click_on_the_palette(files):
         await user.pilot.double_click(offset=user.find("Another fill  (r)"))
         await user.settle()
         assert user.puzzle.answers == OTHER
+
+
+async def test_a_click_on_a_message_that_has_just_gone(files):
+    async with using(*files) as user:
+        await user.settle()
+        await user.press("u")
+        await user.sees("nothing to undo")
+        await user.double_click(*user.find("nothing to undo"))
+        await user.press("home", "p")
+        assert user.puzzle.pins == {0: "crew"}

@@ -47,8 +47,10 @@ class TypeaheadApp(App[None]):
                 clean = one_line if isinstance(self.focused, Input) else printable
                 event.text = clean(event.text)
             self.key_arrived()
-            path = (self._under(event) or self.focused or self.screen).ancestors_with_self
-            if not self._is_stray(event):
+            under = self._under(event)
+            path = (under or self.focused or self.screen).ancestors_with_self
+            # Until the next frame a click can land on what has just gone, and that crashes Textual.
+            if not self._is_stray(event) and (under is None or under.is_attached):
                 await super().on_event(event)
             self._passing = asyncio.create_task(self._pass_next(path))
 
