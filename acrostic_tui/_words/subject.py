@@ -150,7 +150,7 @@ def _restates(
     if words := [*table.words_in(quote).values()]:
         said = table.vectors[words].astype(np.float32)
         # In runs too short to wake BLAS's threads, which costs more than all the sums.
-        for run in np.array_split(known, len(known) * len(words) // 2000 + 1):
+        for run in np.array_split(known, len(known) * len(words) // 1500 + 1):
             products = said @ table.vectors[match.rows[run]].astype(np.float32).T
             restates[run] = products.max(axis=0) > _SYNONYM * STEPS**2
     return restates

@@ -20,7 +20,9 @@ _GUMBEL = np.random.default_rng(2).gumbel(size=1 << 16).astype(np.float32)
 NO_USES = np.zeros(1, np.int32)
 
 _LIKELY = 0.001  # a word in this share of fills is worth finding the roots of
+_VERY_LIKELY = 0.01  # and where verdicts are waiting, one in this share
 _MOST_LEARNED = 400  # in one round
+_LEARNED_AT_ONCE = 10  # between looks at the stop signal
 _HARD = 0.3  # nats of bounty from which a letter is called hard
 _MOST_HARD = 4
 _TAIL = 4.0  # a word this many nats rarer than a typical draw is not worth scanning
@@ -73,15 +75,19 @@ def draw_sample(
     return Sample(make_terrain(shortlist, log_weights), log_weights, prices, imbalance < 0.5)
 
 
-def wary_of_dupes(sample: Sample, position: Position, kinship: Kinship, clock: Clock) -> Sample:
+def wary_of_dupes(
+    sample: Sample, position: Position, kinship: Kinship, clock: Clock, likely: float = _LIKELY
+) -> Sample:
     """The same sample, for a walk that knows the roots of its likeliest words."""
     if not kinship.matters:
         return sample
     shortlist, log_weights = sample.terrain.shortlist, sample.log_weights
     chances = np.exp(log_weights) * position.needs.repeat(np.diff(shortlist.starts))
-    new = np.flatnonzero((chances > _LIKELY) & ~kinship.known[shortlist.rows])
+    new = np.flatnonzero((chances > likely) & ~kinship.known[shortlist.rows])
     new = new[np.argsort(-chances[new], kind="stable")[:_MOST_LEARNED]]
-    clock.spend(costs.ROOTING.of(kinship.learn(shortlist.rows[new])))
+    for start in range(0, len(new), _LEARNED_AT_ONCE):
+        rows = shortlist.rows[new[start : start + _LEARNED_AT_ONCE]]
+        clock.spend(costs.ROOTING.of(kinship.learn(rows)))
     log_weights = log_weights.copy()
     log_weights[new[kinship.echoes[shortlist.rows[new]] > 0]] -= 2 * _TAIL
     terrain = make_terrain(shortlist, log_weights, kinship.numbers[shortlist.rows])
@@ -106,12 +112,10 @@ def broad_sample(
             for _ in range(2):  # the second sample is drawn at the first one's prices
                 appeal = objective.appeal(rows) * greed
                 sample = draw_sample(position, rows, appeal, prices, rng, clock, 2000)
-                if kinship:
-                    sample = wary_of_dupes(sample, position, kinship, clock)
                 prices = sample.prices
             if sample.balanced:
                 break
-    return sample
+    return wary_of_dupes(sample, position, kinship, clock, _VERY_LIKELY) if kinship else sample
 
 
 def hard_letters(position: Position, prices: Floats) -> dict[str, float]:

@@ -23,7 +23,7 @@ from tools.benchmark.cases import Row, Suite, checked
 from tools.benchmark.processes import quote_file
 
 _PUZZLES = 100
-_STARTS = 5
+_STARTS = 7
 _SEEDS = 6
 
 
@@ -72,6 +72,9 @@ def start_rows(suite: Suite) -> Iterator[Row]:
         for name, subject in _settings(suite):
             app = Terminal(quote_file(puzzle), "--subject", subject)
             waits.setdefault(name, []).append(app.seconds_until("weakest"))
+            if puzzle is not suite.standard[0]:  # the rest is only for the memory
+                app.quit()
+                continue
             app.seconds_until("Filled")
             app.press("d")
             app.seconds_until("Ideas")
