@@ -81,12 +81,15 @@ def test_a_clue_counts_for_more_than_the_theme_and_that_for_more_than_scores():
     )
 
 
-def test_a_typed_pin_keeps_the_fills_quality(filled, words):
-    mended = filling.fill(edits.pin(filled, 0, "tugboat"), words, Budget()).answers
-    before, after = (
-        review(edits.with_fill(filled, a, words.lexicon), words) for a in (filled.answers, mended)
+def test_a_typed_pin_keeps_the_fills_quality_better_than_the_steadiest_mend(filled, words):
+    def value(answers):
+        return review(edits.with_fill(filled, answers, words.lexicon), words).value
+
+    pinned = edits.pin(filled, 0, "tugboat")
+    mended, steadiest = (
+        filling.fill(pinned, words, Budget(), steady=s).answers for s in (False, True)
     )
-    assert after.value > before.value - 4
+    assert value(mended) > max(value(steadiest), 0.95 * value(filled.answers))
     assert len(set(mended) & set(filled.answers)) >= 10
 
 
