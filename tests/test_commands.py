@@ -14,7 +14,7 @@ from tests.oracle import is_true_fill
 from tests.small import BEST, CREDIT, OTHER, QUOTE
 
 SMALL = "cat.txt -w small.dict"
-PLAIN = {"subject": False, "theme": False}
+PLAIN = {"subject": False, "theme": False, "used": None}
 
 
 def texts(result):

@@ -9,8 +9,9 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Footer, Input, Static
 
-from acrostic_tui._app.definitions import definitions_of
+from acrostic_tui._app.clue_help import ClueHelpPanel
 from acrostic_tui._app.dialogs.form import Field, Form
+from acrostic_tui._app.dialogs.picker import Picker
 from acrostic_tui._app.rows import Cell, RowList, fit, label_column
 from acrostic_tui._app.save_warning import SaveWarning
 from acrostic_tui._puzzle import edits
@@ -19,6 +20,7 @@ from acrostic_tui._puzzle.dupes import giveaway
 from acrostic_tui._puzzle.tags import tag_for, tagged
 from acrostic_tui._text.decoding import one_line
 from acrostic_tui._text.errors import InputError
+from acrostic_tui._work.clue_help import ClueHelp, clue_help
 from acrostic_tui._work.session import Session
 from solver import letters_of, slot_label
 
@@ -55,7 +57,10 @@ Type the clue for the highlighted answer; it is saved as you type. A clue belong
 it comes back if the word does.
 
 - **Enter** goes to the next answer, **Tab** to the next with no clue, and the arrows anywhere.
+  **Ctrl+Z** undoes.
 - Tags such as "(2 wds.)" come from the answer's spelling. **Ctrl+R** corrects that.
+- **Ctrl+T** takes your last clue for this answer, to edit; press it again for an older one.
+  **Ctrl+O** lists all the old clues in your library, other people's too.
 - **!** marks a clue that gives away its answer's root.
 """
     AUTO_FOCUS = "Input"
@@ -71,17 +76,19 @@ it comes back if the word does.
             background-tint: transparent;
             padding: 0 1;
         }
-        & > #meaning { height: 20%; min-height: 1; max-height: 8; padding: 0 1; }
+        & > ClueHelpPanel { height: 25%; min-height: 1; max-height: 12; padding: 0 1; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "back", "Back"),
-        Binding("enter", "move(1)", "Next", priority=True),
+        Binding("enter", "move(1)", show=False, priority=True),
         Binding("tab", "next_blank", "Next blank", priority=True),
         Binding("down", "move(1)", show=False),
         Binding("up,shift+tab", "move(-1)", show=False),
+        Binding("ctrl+t", "take", "Take yours"),
+        Binding("ctrl+o", "old_clues", "Old clues"),
         Binding("ctrl+r", "respell", "Spelling"),
-        Binding("ctrl+z", "travel(True)", "Undo"),
+        Binding("ctrl+z", "travel(True)", "Undo", show=False),
         Binding("ctrl+y", "travel(False)", "Redo", show=False),
         Binding("f1", "app.help", "Help"),
     ]
@@ -90,7 +97,8 @@ it comes back if the word does.
         super().__init__()
         self._session = session
         self._list, self._input = ClueList(session), Input(select_on_focus=False)
-        self._count, self._meaning = Static(id="clue-count"), Static(id="meaning")
+        self._count, self._meaning = Static(id="clue-count"), ClueHelpPanel()
+        self._help, self._troubles = ClueHelp(), set[str]()
         self._warning, self._has_warned = SaveWarning(), False
         self._list.set_count(len(session.puzzle.initials), slot)
         self._editing: tuple[int, str] | None = (
@@ -119,6 +127,7 @@ it comes back if the word does.
         answer, left = answers[slot], len(self._blank_slots())
         if self._editing != (editing := (slot, letters_of(answer))):
             self._editing = editing
+            self._look_up(answer)
             clue = puzzle.clue(slot) if answer else self._drafts.get(slot, "")
             if clue != one_line(self._input.value) or not clue:  # or else it is still being typed
                 with self._input.prevent(Input.Changed):
@@ -129,12 +138,54 @@ it comes back if the word does.
         self._input.border_title = Content(
             f"{slot_label(slot)}. {answer} {tag_for(answer)}".strip()
         )
-        word = giveaway(puzzle.clue(slot), answer)
-        self._input.border_subtitle = Content(f'"{word}" gives away the answer' if word else "")
+        self._input.border_subtitle = Content(self._warning_of(puzzle.clue(slot), answer))
         news = f"{left} of {len(answers)} left to write" if left else f"all {len(answers)} written"
         self._count.update(Content.assemble(("Clues", "bold"), f" · {news}"), layout=False)
-        self._meaning.update(definitions_of(answer, "\n") if answer else "", layout=False)
+        self._meaning.show(answer, self._help)
         self._warning.show(self._session, "Go back, and Ctrl+S saves it elsewhere.")
+
+    def _look_up(self, answer: str) -> None:
+        session = self._session
+        self._help = (
+            clue_help(answer, session.puzzle, session.saver.file.id) if answer else ClueHelp()
+        )
+        for trouble in {*self._help.troubles} - self._troubles:
+            self._troubles.add(trouble)
+            self.notify(trouble, severity="warning", markup=False)
+        self.refresh_bindings()
+
+    def _warning_of(self, clue: str, answer: str) -> str:
+        if word := giveaway(clue, answer):
+            return f'"{word}" gives away the answer'
+        other = self._help.copied_from(clue)
+        return f"word for word a clue from {other.credit}" if other else ""
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        """The keys for old clues are offered only where there are some."""
+        offered = {"take": self._help.own, "old_clues": self._help.own or self._help.others}
+        return bool(offered.get(action, True))
+
+    def action_take(self) -> None:
+        clues = [*dict.fromkeys(old.clue for old in self._help.own)]
+        place = clues.index(self._input.value) + 1 if self._input.value in clues else 0
+        self._take(clues[place % len(clues)])
+
+    def action_old_clues(self) -> None:
+        rows = [(old.clue, f"yours, {old.date}") for old in self._help.own]
+        rows += [(one_line(old.clue), old.credit) for old in self._help.others]
+        title = f"Clues for {self._session.final_answers[self._list.cursor].upper()}"
+        picker = Picker(title, len(rows), rows.__getitem__, "take it to edit")
+        self.app.push_screen(picker, lambda pick: self._take(rows[pick.row][0]) if pick else None)
+
+    def _take(self, clue: str) -> None:
+        """As a step of its own, so that undo brings back what was typed."""
+        self._keep_typed()
+        answer = self._session.final_answers[self._list.cursor]
+        self._editing = None
+        self._session.edit(
+            edits.with_clue(self._session.puzzle, answer, clue), "taking an old clue"
+        )
+        self.show()
 
     def on_row_list_moved(self) -> None:
         self.show()

@@ -26,7 +26,7 @@ def candidates(file: str, label: str, as_json: bool, **options: Any) -> None:
     """
     import solver
     from acrostic_tui._cli.choices import Choices, slot_named
-    from acrostic_tui._cli.reporting import load
+    from acrostic_tui._cli.reporting import load, use_note
     from acrostic_tui._puzzle.problem import ranking_for
 
     choices = Choices(**options)
@@ -45,12 +45,14 @@ def candidates(file: str, label: str, as_json: bool, **options: Any) -> None:
     marks = {"subject": words.is_on_subject, "theme": puzzle.is_of_theme}
     if as_json:
         rows = [vars(c) | {name: has(c.text) for name, has in marks.items()} for c in judged]
-        click.echo(json.dumps({"candidates": rows}))
+        rows = [row | {"used": words.last_used(str(row["text"]))} for row in rows]
+        click.echo(json.dumps({"candidates": rows}, default=str))
         return
     width = max((len(candidate.text) for candidate in judged), default=0)
     for found in judged:
         weakest = "" if found.weakest is None else f", weakest {found.weakest}"
         marked = "".join(f"  {name}" for name, has in marks.items() if has(found.text))
+        marked += use_note(words.last_used(found.text))
         click.echo(f"{found.text:<{width}}  {found.score:>3}  {found.verdict}{weakest}{marked}")
     counts = Counter(candidate.verdict.value for candidate in judged)
     warn(

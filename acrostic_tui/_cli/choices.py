@@ -24,6 +24,7 @@ class Choices:
     theme: str | None = None
     subject: str | None = None
     strength: str | None = None
+    ignore_library: bool | None = None
     min_score: int | None = None
     min_length: int | None = None
     max_length: int | None = None
@@ -63,6 +64,9 @@ class Choices:
             theme=self._theme[0] or settings.theme,
             limits=replace(settings.limits, **{k: v for k, v in limits.items() if v is not None}),
             seed=settings.seed if self.seed is None else self.seed,
+            ignore_library=settings.ignore_library
+            if self.ignore_library is None
+            else self.ignore_library,
         )
         for text in self.rejects:
             puzzle = edits.reject(puzzle, text) if text == text.strip("*") else puzzle

@@ -23,7 +23,14 @@ def fill(file: str, output: str | None, as_json: bool, **options: Any) -> None:
     FILE is a quote file or a saved puzzle. A saved fill is kept, and repaired if it must be.
     """
     from acrostic_tui._cli.choices import Choices
-    from acrostic_tui._cli.reporting import as_report, exit_code, fill_for_command, load, remarks
+    from acrostic_tui._cli.reporting import (
+        as_report,
+        exit_code,
+        fill_for_command,
+        load,
+        remarks,
+        use_note,
+    )
     from acrostic_tui._store.output import Output
     from acrostic_tui._text.paths import user_path
 
@@ -40,9 +47,10 @@ def fill(file: str, output: str | None, as_json: bool, **options: Any) -> None:
     elif made.review:
         width = max(map(len, made.puzzle.answers))
         label_width = len(report["answers"][-1]["label"])
-        for answer in report["answers"]:
+        for answer, used in zip(report["answers"], made.review.last_used, strict=True):
             score = "-" if answer["score"] is None else answer["score"]
             marks = "".join(f"  {mark}" for mark in ("pinned", "theme", "subject") if answer[mark])
+            marks += use_note(used)
             click.echo(
                 f"{answer['label']:<{label_width}}  {answer['text']:<{width}}  {score:>3}{marks}"
             )

@@ -10,6 +10,7 @@ from acrostic_tui._cli.candidates import candidates
 from acrostic_tui._cli.check import check
 from acrostic_tui._cli.export import export
 from acrostic_tui._cli.fill import fill
+from acrostic_tui._cli.library import library
 from acrostic_tui._cli.model import model
 from acrostic_tui._cli.open_app import open_app
 from acrostic_tui._cli.pangram import pangram
@@ -34,7 +35,19 @@ class _AppByDefault(click.Group):
 
 @click.group(
     cls=_AppByDefault,
-    commands=[open_app, fill, candidates, check, survey, review, export, model, anagram, pangram],
+    commands=[
+        open_app,
+        fill,
+        candidates,
+        check,
+        survey,
+        review,
+        export,
+        library,
+        model,
+        anagram,
+        pangram,
+    ],
     subcommand_metavar="[FILE | COMMAND ...]",
     context_settings={"help_option_names": _HELP},
 )

@@ -53,6 +53,11 @@ search_options = _all(
         type=click.Choice(list(STRENGTHS), case_sensitive=False),
         help="How much the subject counts, beside the scores.",
     ),
+    click.option(
+        "--ignore-library/--use-library",
+        default=None,
+        help="Whether to disregard your published puzzles, whose answers are otherwise avoided.",
+    ),
     _number("--min-score", 0, "Use no entry that scores less."),
     _number("--min-length", 1, "Use no shorter entry."),
     _number("--max-length", 1, "Use no longer entry."),

@@ -17,7 +17,7 @@ from acrostic_tui._text.decoding import file_name
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._work.attempt import Attempt
 from acrostic_tui._work.survey import USUAL_BUDGET, missing_letters, rank, survey
-from acrostic_tui._work.vocabulary import with_subject
+from acrostic_tui._work.vocabulary import with_library, with_subject
 from solver import Status, letters_of
 
 _Tried = tuple[Record, Attempt]
@@ -43,6 +43,7 @@ def rank_quotes(name: str, choices: Choices, as_json: bool) -> None:
 
 def _try_each(records: list[Record], choices: Choices) -> Iterator[_Tried]:
     model, words = choices.prepare(Puzzle(records[0].quote, records[0].credit))
+    words = with_library(words, model)
     warn(*(f"Warning: {warning}" for warning in with_subject(words, model).warnings))
     warm_up()
     hidden = not sys.stderr.isatty()

@@ -1,6 +1,7 @@
 """Filling a puzzle for a command, and saying how it went."""
 
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from acrostic_tui._cli.choices import Choices
@@ -9,10 +10,11 @@ from acrostic_tui._puzzle.advice import digits_notice
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._store.puzzle_file import read_workable_puzzle
+from acrostic_tui._text.dates import how_long_ago
 from acrostic_tui._work import filling
 from acrostic_tui._work.attempt import Attempt, attempt
 from acrostic_tui._work.filling import Aim, lost_clues_notice
-from acrostic_tui._work.vocabulary import with_subject
+from acrostic_tui._work.vocabulary import with_library, with_subject
 from solver import Budget, Status, slot_label
 
 _EXITS = {Status.FILLED: Exit.DONE, Status.IMPOSSIBLE: Exit.IMPOSSIBLE}
@@ -24,7 +26,10 @@ def load(name: str, choices: Choices, personal: bool = True) -> tuple[Puzzle, Vo
     saved, file = read_workable_puzzle(name)
     puzzle, words = choices.prepare(saved, file.path.parent if file else None, personal)
     words = with_subject(words, puzzle)
-    warnings = filter(None, (digits_notice(puzzle.quote), *words.warnings))
+    if personal:
+        words = with_library(words, puzzle, file.id if file else "")
+    used = words.series.notice(puzzle.quote, puzzle.credit) if words.series and not file else None
+    warnings = filter(None, (digits_notice(puzzle.quote), used, *words.warnings))
     warn(*(f"Warning: {warning}" for warning in warnings))
     return puzzle, words, max(filling.aim_after(saved, puzzle), Aim.MEND)
 
@@ -55,6 +60,10 @@ def remarks(made: Attempt) -> list[str]:
     return [f"{'Impossible' if made.status is Status.IMPOSSIBLE else 'Gave up'}: {made.reason}"]
 
 
+def use_note(day: date | None) -> str:
+    return f"  used {how_long_ago(day)}" if day else ""
+
+
 def as_report(made: Attempt) -> dict[str, Any]:
     review = made.review
     answers = (
@@ -66,6 +75,7 @@ def as_report(made: Attempt) -> dict[str, Any]:
                 "pinned": slot in made.puzzle.pins,
                 "subject": review.on_subject[slot],
                 "theme": review.themed[slot],
+                "used": (day := review.last_used[slot]) and day.isoformat(),
             }
             for slot, score in enumerate(review.scores)
         ]

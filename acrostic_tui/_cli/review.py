@@ -15,20 +15,22 @@ from acrostic_tui._cli.running import Exit, warn
 def review(file: str, as_json: bool) -> None:
     """List what an editor would send back.
 
-    That is missing clues, dupes, answers in clues, weak or banned answers, lost spaces, numbering
-    clashes, and a missing title or byline. It changes nothing, and exits 1 if it finds any.
+    That is missing clues, dupes, answers in clues, copied clues, weak, banned or lately used
+    answers, lost spaces, numbering clashes, and a missing title or byline. It changes nothing,
+    and exits 1 if it finds any.
     """
     from acrostic_tui._puzzle.final_check import final_check
     from acrostic_tui._store.puzzle_file import read_saved_puzzle
-    from acrostic_tui._work.vocabulary import load_vocabulary
+    from acrostic_tui._work.clue_help import copied_clues
+    from acrostic_tui._work.vocabulary import load_vocabulary, with_library
     from solver import slot_label
 
     puzzle, saved = read_saved_puzzle(file)
-    words = load_vocabulary(puzzle, saved.path.parent)
+    words = with_library(load_vocabulary(puzzle, saved.path.parent), puzzle, saved.id)
     warn(*(f"Warning: {warning}" for warning in words.warnings))
     findings = [
         {"kind": kind, "label": None if slot is None else slot_label(slot), "message": message}
-        for kind, slot, message in final_check(puzzle, words)
+        for kind, slot, message in final_check(puzzle, words, copied_clues(puzzle))
     ]
     if as_json:
         click.echo(json.dumps({"ok": not findings, "findings": findings}))

@@ -6,10 +6,10 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from enum import IntEnum
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import click
 
@@ -96,3 +96,21 @@ def _exit_code(command: click.Command, name: str) -> int:
         warn(f"Internal error ({type(error).__name__}: {error}). ACROSTIC_DEBUG=1 shows where.")
         return Exit.FAULT
     return Exit.DONE
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
+    """Gives a function to tell the share done. The bar appears then, if there is a terminal."""
+    with ExitStack() as stack:
+        bars: list[Any] = []
+
+        def show(share: float) -> None:
+            if not bars:
+                hidden = not sys.stderr.isatty()
+                bar = click.progressbar(length=1000, label=label, file=sys.stderr, hidden=hidden)
+                bars.append(stack.enter_context(bar))
+            bars[0].update(round(1000 * share) - bars[0].pos)
+
+        yield show
+        if bars:
+            show(1)

@@ -1,10 +1,17 @@
 """ipuz: the grid is the quote alone, and each clue lists its squares in it."""
 
-import html
 import json
+import re
 from collections.abc import Iterable
+from typing import Any
 
+from acrostic_tui._formats.foreign import CROSSWORD, NO_ANSWERS, Foreign, is_pseudo_clue
+from acrostic_tui._formats.markup import as_html, escaped, typed_from_html
 from acrostic_tui._puzzle.grid import INSTRUCTIONS, QUOTE_CLUE, NumberedPuzzle, Square
+from acrostic_tui._puzzle.tags import spelled_by
+from acrostic_tui._text.emphasis import unmarked
+from acrostic_tui._text.errors import InputError
+from solver import letters_of
 
 _BLOCK = "#"
 
@@ -14,7 +21,7 @@ def as_ipuz(puzzle: NumberedPuzzle) -> str:
         {
             "number": answer.label,
             "label": answer.label,
-            "clue": _html(answer.printed_clue),
+            "clue": as_html(answer.printed_clue),
             "cells": _cells(puzzle, answer.squares),
         }
         for answer in puzzle.answers
@@ -24,11 +31,11 @@ def as_ipuz(puzzle: NumberedPuzzle) -> str:
         "version": "http://ipuz.org/v2",
         # Some apps refuse the second kind alone, and others need it to show an acrostic.
         "kind": ["http://ipuz.org/crossword#1", "http://ipuz.org/acrostic#1"],
-        "title": _html(puzzle.heading),
-        "author": _html(puzzle.byline),
-        "copyright": _html(puzzle.copyright),
-        "notes": _html(INSTRUCTIONS),
-        "explanation": _html(puzzle.solution),
+        "title": as_html(puzzle.heading),
+        "author": escaped(puzzle.byline),
+        "copyright": escaped(puzzle.copyright),
+        "notes": escaped(INSTRUCTIONS),
+        "explanation": escaped(puzzle.solution),
         "block": _BLOCK,
         "empty": "0",
         "dimensions": {"width": puzzle.width, "height": len(puzzle.rows)},
@@ -50,5 +57,70 @@ def _cells(puzzle: NumberedPuzzle, numbers: Iterable[int]) -> list[list[int]]:
     return [[index + 1 for index in puzzle.places[number]] for number in numbers]
 
 
-def _html(text: str) -> str:
-    return html.escape(text, quote=False)
+def read_ipuz(text: str) -> Foreign:
+    try:
+        fields = json.loads(re.sub(r"(?s)\A\s*ipuz\((.*)\)[;\s]*\Z", r"\1", text), strict=False)
+        return _from_fields(fields)
+    except json.JSONDecodeError as error:
+        raise InputError(f"line {error.lineno}, column {error.colno} is not valid JSON.") from error
+    except (TypeError, AttributeError, KeyError, ValueError, RecursionError) as error:
+        raise InputError("its grid or its clues are not laid out as ipuz has them.") from error
+
+
+def _from_fields(fields: dict[str, Any]) -> Foreign:
+    if "acrostic" not in str(fields.get("kind")):
+        raise InputError(
+            CROSSWORD if "crossword" in str(fields.get("kind")) else "it holds no acrostic."
+        )
+    texts = _texts_of_squares(fields)
+    numbers = {p: n for n, p in enumerate((p for p in texts if letters_of(texts[p])), 1)}
+    if not numbers:
+        raise InputError(NO_ANSWERS)
+    clues = [
+        clue
+        for name, listed in fields["clues"].items()
+        for clue in listed
+        if not name.lower().endswith("quote") and not is_pseudo_clue(clue.get("clue", ""))
+    ]
+    clues = [clue for clue in clues if len(clue["cells"]) < len(numbers)] or clues[:1]
+    # The base is whichever has the answers take each letter once.
+    for base in (1, 0):
+        places = [[(x - base, y - base) for x, y in clue["cells"]] for clue in clues]
+        places = [[place for place in answer if place in numbers] for answer in places]
+        if sorted(numbers[place] for answer in places for place in answer) == [*numbers.values()]:
+            break
+    else:
+        raise InputError("its clues do not take each square of the grid once.")
+    month, day, year = [*str(fields.get("date")).split("/"), "", ""][:3]
+    names = {"title": "title", "byline": "author", "copyright": "copyright"}
+    return Foreign(
+        "".join(texts.values()),
+        [
+            _answer("".join(texts[p] for p in answer), clue)
+            for answer, clue in zip(places, clues, strict=True)
+        ],
+        [typed_from_html(clue.get("clue", "")) for clue in clues],
+        [[numbers[place] for place in answer] for answer in places],
+        [unmarked(typed_from_html(fields.get(key) or "")) for key in ("explanation", "answer")],
+        {key: typed_from_html(fields.get(name) or "") for key, name in names.items()},
+        len(fields["solution"][0]),
+        f"{year}-{month:0>2}-{day:0>2}" if year else "",
+    )
+
+
+def _answer(letters: str, clue: dict[str, Any]) -> str:
+    return spelled_by(letters, f"({clue.get('enumeration')})") or letters.upper()
+
+
+def _texts_of_squares(fields: dict[str, Any]) -> dict[tuple[int, int], str]:
+    """By column and row, in reading order. A black square is a space."""
+    block, texts = fields.get("block", _BLOCK), {}
+    shown = {(x, y): c for y, row in enumerate(fields.get("puzzle", ())) for x, c in enumerate(row)}
+    for y, row in enumerate(fields.get("solution") or ()):
+        for x, cell in enumerate(row):
+            value = cell.get("value") if isinstance(cell, dict) else cell
+            if value in (block, None, 0, "") and isinstance(given := shown.get((x, y)), dict):
+                mark = given.get("value") or given.get("style", {}).get("label") or ""
+                value = "" if letters_of(mark) else mark
+            texts[x, y] = " " if value in (block, None, 0, "") else str(value).replace("–", "-")
+    return texts

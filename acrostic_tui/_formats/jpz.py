@@ -1,11 +1,24 @@
 """JPZ: one grid holds the quote and, below it, the answers. Cells with one number are twins."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from math import ceil
 from xml.etree.ElementTree import Element
 
-from acrostic_tui._formats.markup import add, document
+from acrostic_tui._formats.foreign import CROSSWORD, NO_ANSWERS, Foreign, is_pseudo_clue
+from acrostic_tui._formats.markup import (
+    add,
+    add_italics,
+    details_in,
+    document,
+    typed_from_element,
+    whole_number,
+)
 from acrostic_tui._puzzle.grid import INSTRUCTIONS, QUOTE_CLUE, NumberedPuzzle, Square
+from acrostic_tui._text.emphasis import unmarked
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._text.limits import MAX_CREDIT_LETTERS
+from solver import MAX_ENTRY_LETTERS, letters_of
 
 _NAMESPACE = "http://crossword.info/xml/"
 _ACTIONS = {
@@ -14,6 +27,7 @@ _ACTIONS = {
     "check": "Check",
     "solution": "Solution",
 }
+_MOST = 2 * MAX_ENTRY_LETTERS  # cells read of one word
 
 Place = tuple[int, int]  # column and row, counted from 1
 Cell = dict[str, object]
@@ -28,7 +42,7 @@ def as_jpz(puzzle: NumberedPuzzle) -> str:
         add(actions, action, label=label)
     body = add(root, "rectangular-puzzle", xmlns=_NAMESPACE + "rectangular-puzzle")
     metadata = add(body, "metadata")
-    add(metadata, "title", puzzle.heading)
+    add(metadata, "title", unmarked(puzzle.heading))
     add(metadata, "creator", puzzle.byline)
     add(metadata, "copyright", puzzle.copyright)
     add(metadata, "description", INSTRUCTIONS)
@@ -59,7 +73,7 @@ def _add_acrostic(acrostic: Element, puzzle: NumberedPuzzle) -> None:
     clues = add(acrostic, "clues")
     add(clues, "title", "Clues")
     for index, (label, clue, _) in enumerate(words, 1):
-        add(clues, "clue", clue, word=index, number=label)
+        add_italics(add(clues, "clue", word=index, number=label), clue)
 
 
 def _label_places(puzzle: NumberedPuzzle) -> tuple[int, list[Place]]:
@@ -96,3 +110,66 @@ def _add_word(acrostic: Element, index: int, places: Iterable[Place]) -> None:
     word = add(acrostic, "word", id=index)
     for x, y in places:
         add(word, "cells", x=x, y=y)
+
+
+def read_jpz(root: Element) -> Foreign:
+    acrostic = root.find(".//acrostic")
+    if acrostic is None:
+        is_crossword = root.find(".//crossword") is not None
+        raise InputError(CROSSWORD if is_crossword else "it holds no acrostic.")
+    cells = {_place_of(cell): cell for cell in acrostic.iterfind("grid/cell")}
+    words = {word.get("id"): word for word in acrostic.iterfind("word")}
+    clued = [
+        (clue, words[clue.get("word")])
+        for clue in acrostic.iterfind("clues/clue")
+        if clue.get("word") in words and not is_pseudo_clue("".join(clue.itertext()))
+    ]
+    if len(clued) > MAX_CREDIT_LETTERS:
+        raise InputError(f"it has more than {MAX_CREDIT_LETTERS} answers.")
+    answers = [[cells[p] for p in _places_in(word) if p in cells] for _, word in clued]
+    answers = [[cell for cell in answer if _is_letter(cell)] for answer in answers]
+    # The quote is on top, so it has the first cell with each number.
+    firsts: dict[str | None, Place] = {}
+    reading_order = sorted(cells, key=lambda place: place[::-1])
+    for place in reading_order:
+        if _is_letter(cells[place]):
+            firsts.setdefault(cells[place].get("number"), place)
+    if not firsts:
+        raise InputError(NO_ANSWERS)
+    last_row = max(y for _, y in firsts.values())
+    quote = [p for p in reading_order if p[1] <= last_row and cells[p].get("type") != "void"]
+    squares = {number: square for square, number in enumerate(firsts, 1)}
+    return Foreign(
+        "".join(cells[place].get("solution") or " " for place in quote).replace("–", "-"),
+        ["".join(cell.get("solution", "") for cell in answer).upper() for answer in answers],
+        [typed_from_element(clue) for clue, _ in clued],
+        [[squares[cell.get("number")] for cell in answer] for answer in answers],
+        [unmarked(typed_from_element(root.find(".//completion")))],
+        details_in(root.find(".//metadata")),
+        len({x for x, _ in quote}),
+    )
+
+
+def _is_letter(cell: Element) -> bool:
+    return bool(cell.get("number") and letters_of(cell.get("solution", "")))
+
+
+def _place_of(cell: Element) -> Place:
+    return whole_number(cell.get("x")) or 0, whole_number(cell.get("y")) or 0
+
+
+def _places_in(word: Element) -> Iterator[Place]:
+    """A word lists its cells, or gives a range of them such as x="2-9"."""
+
+    def span(text: str) -> range:
+        ends = [whole_number(end) or 0 for end in text.split("-")]
+        return range(ends[0], ends[-1] + 1)
+
+    parts = (part for part in (word, *word.iterfind("cells")) if "x" in part.attrib)
+    places = (
+        (x, y)
+        for p in parts
+        for y in span(p.get("y", ""))[:_MOST]
+        for x in span(p.get("x", ""))[:_MOST]
+    )
+    return islice(places, _MOST)

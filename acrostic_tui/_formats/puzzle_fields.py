@@ -3,7 +3,7 @@
 from dataclasses import asdict, replace
 from typing import Any, TypeVar
 
-from acrostic_tui._puzzle.document import Puzzle, Settings, Snapshot
+from acrostic_tui._puzzle.document import Origin, Puzzle, Settings, Snapshot
 from acrostic_tui._puzzle.edits import check_answer
 from acrostic_tui._puzzle.grid import MAX_WIDTH, MIN_WIDTH
 from acrostic_tui._puzzle.numbering import is_numbering
@@ -17,7 +17,13 @@ from solver import Entry, Limits, letters_of, slot_label
 
 MAX_NUMBER = 1_000_000  # for a score or a length
 _Value = TypeVar("_Value")
-_KINDS = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
+_KINDS = {
+    str: "text",
+    int: "a whole number",
+    bool: "true or false",
+    list: "a list",
+    dict: "an object",
+}
 
 
 def fields_of(puzzle: Puzzle) -> dict[str, Any]:
@@ -43,6 +49,7 @@ def fields_of(puzzle: Puzzle) -> dict[str, Any]:
             )
         ],
         "source": puzzle.source,
+        "origin": {key: text for key, text in asdict(puzzle.origin).items() if text},
     }
 
 
@@ -85,6 +92,7 @@ def _bare_puzzle(fields: dict[str, Any]) -> Puzzle:
         spellings=_by_letters(fields, "spellings"),
         settings=_settings(_object(fields, "settings")),
         source=text_at(fields, "source"),
+        origin=Origin(**{key: text_at(_object(fields, "origin"), key) for key in vars(Origin())}),
     )
     _check_answers(puzzle)
     # Answers edited by hand leave a numbering that no longer fits; it is made again when needed.
@@ -121,6 +129,7 @@ def _settings(fields: dict[str, Any]) -> Settings:
         width=_number(fields, "width", MIN_WIDTH, MAX_WIDTH),
         subject=text_at(fields, "subject"),
         strength=strength,
+        ignore_library=value_at(fields, "ignore_library", False),
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from acrostic_tui._puzzle.grid import INSTRUCTIONS, Answer, NumberedPuzzle, Square, short_label
 from acrostic_tui._puzzle.tags import unbroken_words
+from acrostic_tui._text.emphasis import starred
 
 _LINE = 79
 
@@ -14,7 +15,7 @@ def as_text(puzzle: NumberedPuzzle) -> str:
     size = max(3, puzzle.number_length)
     indent = puzzle.label_length + 2
     paragraphs = [
-        _wrap(puzzle.heading) + _wrap(puzzle.byline),
+        _wrap(starred(puzzle.heading)) + _wrap(puzzle.byline),
         _wrap(INSTRUCTIONS.replace("’", "'")),
         *(_grid_row(row, size) for row in puzzle.rows),
         *(_clue(answer, size, indent) for answer in puzzle.answers),
@@ -36,7 +37,9 @@ def _square(square: Square, size: int) -> tuple[str, str, str]:
 
 def _clue(answer: Answer, size: int, indent: int) -> list[str]:
     margin = " " * indent
-    lines = _wrap(answer.printed_clue, f"{short_label(answer.label)}.".ljust(indent), margin)
+    lines = _wrap(
+        starred(answer.printed_clue), f"{short_label(answer.label)}.".ljust(indent), margin
+    )
     per_line = (_LINE - indent + 1) // (size + 1)
     for start in range(0, len(answer.squares), per_line):
         numbers = answer.squares[start : start + per_line]

@@ -82,17 +82,17 @@ def _offness(passage: Passage) -> float:
 
 def title_in(credit: str) -> str:
     """The work's title, if the credit has one. The author's name says nothing of the subject."""
-    author, title = _author_and_title(credit)
+    author, title = author_and_title(credit)
     return title or (author if _ARTICLE.match(author) else "")
 
 
-def _author_and_title(credit: str) -> tuple[str, str]:
+def author_and_title(credit: str) -> tuple[str, str]:
     author, *rest = _BEFORE_TITLE.split(_NAME_SUFFIX.sub("", credit), maxsplit=1)
     return author, rest[0].strip('"“”() ') if rest else ""
 
 
 def _forms(credit: str) -> list[str]:
-    author, title = _author_and_title(credit)
+    author, title = author_and_title(credit)
     words = author.split()
     if article := _ARTICLE.match(author):  # a title alone, not a name
         authors = [author, author[article.end() :]]

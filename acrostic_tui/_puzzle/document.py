@@ -21,6 +21,18 @@ class Settings:
     width: int | None = None
     subject: str = ""  # in the constructor's words; "" for the quote's own, or NO_SUBJECT
     strength: str = USUAL_STRENGTH
+    ignore_library: bool = False
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where the quote is from, as far as that is known."""
+
+    book: str = ""  # the author and title in full
+    place: str = ""
+    uncut: str = ""  # the passage as it stands there
+    before: str = ""  # the sentences on either side, into which the quote may be extended
+    after: str = ""
 
 
 @dataclass(frozen=True)
@@ -53,7 +65,8 @@ class Puzzle:
     settings: Settings = field(default_factory=Settings)
     numbering: Numbering | None = None
     snapshots: tuple[Snapshot, ...] = ()
-    source: str = ""  # a digest of the quote file as it was last seen
+    source: str = ""  # a digest of the quote file, or the imported one, as it was last seen
+    origin: Origin = Origin()
 
     @cached_property
     def initials(self) -> str:

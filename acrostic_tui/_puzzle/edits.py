@@ -270,7 +270,7 @@ def drop_snapshot(puzzle: Puzzle, snapshot: Snapshot) -> Puzzle:
 
 
 def _with_fill_of(puzzle: Puzzle, other: Puzzle) -> Puzzle:
-    parts = ("quote", "credit", "pins", "suggestions", "settings", "numbering")
+    parts = ("quote", "credit", "pins", "suggestions", "settings", "numbering", "origin")
     return replace(puzzle, **{part: getattr(other, part) for part in parts})
 
 

@@ -1,7 +1,7 @@
 """What an editor would send back."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -12,12 +12,14 @@ from acrostic_tui._puzzle.numbering import clashes
 from acrostic_tui._puzzle.problem import barred_slots
 from acrostic_tui._puzzle.tags import has_tag, tag_for
 from acrostic_tui._puzzle.vocabulary import Vocabulary
+from acrostic_tui._text.dates import how_long_ago, today
 from acrostic_tui._text.prose import name_some
 from acrostic_tui._words.layers import load_layer
 from acrostic_tui._words.load import BUILTIN
 from acrostic_tui._words.roots import words_of
 from solver import GOOD_SCORE, Lexicon, letters_of, slot_label
 
+_FRESH_DAYS = 365  # an answer used longer ago than this is no finding
 _MOST_LISTED = 4  # missing clues; more than this are one finding
 
 
@@ -28,6 +30,8 @@ class Kind(StrEnum):
     DUPE = "dupe"
     SMALL_WORD = "small word"
     ANSWER_IN_CLUE = "answer in clue"
+    COPIED_CLUE = "copied clue"
+    USED = "used before"
     LOST_SPACES = "lost spaces"
     MISSING_CLUE = "missing clue"
     CLASH = "clash"
@@ -43,9 +47,14 @@ class Finding(NamedTuple):
     message: str
 
 
-def final_check(puzzle: Puzzle, words: Vocabulary) -> list[Finding]:
-    """The gravest kinds first."""
+def final_check(
+    puzzle: Puzzle, words: Vocabulary, copied: Mapping[int, str] | None = None
+) -> list[Finding]:
+    """The gravest kinds first. `copied` has the slots whose clues are someone else's, and whose."""
     found = [*_answers(puzzle, words), *_clues(puzzle), *_clashes(puzzle)]
+    for slot, whose in (copied or {}).items():
+        message = f"The clue for {puzzle.answers[slot].upper()} is word for word one from {whose}."
+        found.append(Finding(Kind.COPIED_CLUE, slot, message))
     if not puzzle.is_filled:
         found.append(
             Finding(Kind.UNFINISHED, next(iter(puzzle.open_slots), None), what_is_left(puzzle))
@@ -78,6 +87,8 @@ def _answers(puzzle: Puzzle, words: Vocabulary) -> Iterator[Finding]:
             yield Finding(Kind.DUPE, slot, f"{name} repeats {repeated}.")
         elif repeated := dupes.small_word_repeated_by(answer, slot):
             yield Finding(Kind.SMALL_WORD, slot, f"{name} repeats {repeated}.")
+        if (used := words.last_used(answer)) and (today() - used).days < _FRESH_DAYS:
+            yield Finding(Kind.USED, slot, f"{name} was used {how_long_ago(used)}.")
         if spaced := _with_spaces(puzzle, slot):
             yield Finding(
                 Kind.LOST_SPACES, slot, f'{name} may be "{spaced}", and need {tag_for(spaced)}.'

@@ -25,7 +25,8 @@ def idea_rows(puzzle: Puzzle, words: Vocabulary) -> Rows:
     ideas = [*rows[np.isin(rows, theme)]]
     if subject:
         rows = rows[subject.on_subject[rows] & ~np.isin(rows, theme)]
-        rows = rows[np.argsort(-(words.lexicon.scores[rows] + subject.merits[rows]), kind="stable")]
+        merits = subject.merits if words.merits is None else words.merits
+        rows = rows[np.argsort(-(words.lexicon.scores[rows] + merits[rows]), kind="stable")]
         dupes = Dupes(puzzle, puzzle.pins)
         ideas += islice(
             (r for r in rows if not dupes.root_repeated_by(words.lexicon[r].text, -1)), _MOST

@@ -21,7 +21,7 @@ def problem_for(puzzle: Puzzle, words: Vocabulary) -> Problem:
         rejected=(*puzzle.rejections, *excluded),
         limits=puzzle.settings.limits,
         theme=puzzle.settings.theme,
-        bonuses=words.subject.bonuses if words.subject else None,
+        bonuses=words.bonuses,
         protected=_clued_suggestions(puzzle),
         roots=roots_of,
         small_words=small_words_of,
@@ -31,9 +31,7 @@ def problem_for(puzzle: Puzzle, words: Vocabulary) -> Problem:
 
 def ranking_for(puzzle: Puzzle, words: Vocabulary) -> Problem:
     """The problem as candidates are listed: by merit, with nothing left to chance."""
-    return replace(
-        problem_for(puzzle, words), bonuses=words.subject.merits if words.subject else None
-    )
+    return replace(problem_for(puzzle, words), bonuses=words.merits)
 
 
 def barred_slots(puzzle: Puzzle, lexicon: Lexicon) -> list[int]:

@@ -1,6 +1,7 @@
 """What an editor would say of a fill."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 from statistics import fmean
 
 from acrostic_tui._puzzle.document import Puzzle
@@ -23,6 +24,7 @@ class Review:
     on_subject: tuple[bool, ...]
     value: float  # the mean of scores and bonuses
     barred: tuple[int, ...]  # the slots whose suggestions break a rule
+    last_used: tuple[date | None, ...]
 
     @property
     def mean(self) -> float:
@@ -66,6 +68,7 @@ def review(puzzle: Puzzle, words: Vocabulary, searched: bool = False) -> Review:
         tuple(map(words.is_on_subject, puzzle.answers)),
         fmean(worths) if worths else 0,
         tuple(barred_slots(puzzle, words.lexicon)),
+        tuple(map(words.last_used, puzzle.answers)),
     )
 
 

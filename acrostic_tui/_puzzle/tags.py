@@ -4,12 +4,15 @@ import re
 
 from solver import letters_of
 
-_NOTE = r"(?:(?:\d+|two|three|four|five|six)\s*(?:wds?|words?)|hyph(?:enated)?)\b\.?"
+_NOTE = r"(?:(?:\d+|two|three|four|five|six)\s*(?:wr?ds?|words?)|hyph(?:enated)?)\b\.?"
+# The length of each word: (6, 5), (4-5), (1'1 3).
+_ENUMERATION = re.compile(r"[(\[]\s*(\d\d?(?:(?:\s*[-–,'’.]\s*|\s+)\d\d?)*)\.?\s*[)\]]\.?$")
 # Either in brackets, perhaps among other notes, or after a colon as some papers have it.
 _ENDS_WITH_TAG = re.compile(
     rf"(?:[(\[](?:[^()\[\]]*[,;]\s*)?{_NOTE}(?:[,; ][^()\[\]]*)?[)\]]\.?|[:,]\s*{_NOTE})$",
     re.IGNORECASE,
 )
+_LONGEST_TAG = 100  # characters
 
 
 def tag_for(spelling: str) -> str:
@@ -30,7 +33,27 @@ def tagged(clue: str, spelling: str) -> str:
 
 
 def has_tag(clue: str) -> bool:
-    return bool(_ENDS_WITH_TAG.search(clue))
+    return bool(split_tag(clue)[1])
+
+
+def split_tag(clue: str) -> tuple[str, str]:
+    """The clue, and the tag or enumeration that it ends with, if any."""
+    start = max(len(clue) - _LONGEST_TAG, 0)
+    found = _ENDS_WITH_TAG.search(clue, start) or _ENUMERATION.search(clue, start)
+    return (clue[: found.start()].rstrip(), found[0]) if found else (clue, "")
+
+
+def spelled_by(answer: str, enumeration: str) -> str | None:
+    """The answer's letters as an enumeration parts them, if it counts them all."""
+    letters, found = letters_of(answer).lower(), _ENUMERATION.match(enumeration)
+    parts = re.findall(r"(\d+)(\D*)", found[1]) if found else []
+    if not parts or sum(int(count) for count, _ in parts) != len(letters):
+        return None
+    spelling = ""
+    for count, gap in parts:
+        spelling += letters[: int(count)] + (gap.replace(",", "").strip() or " ")
+        letters = letters[int(count) :]
+    return spelling.strip().replace("–", "-")
 
 
 def unbroken_words(text: str) -> list[str]:

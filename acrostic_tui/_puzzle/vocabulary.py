@@ -1,8 +1,14 @@
-"""The words that a puzzle may draw on, and how near each is to its subject."""
+"""The words that a puzzle may draw on, how near each is to its subject, and which were used."""
 
 from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
 from typing import TYPE_CHECKING
 
+import numpy as np
+from numpy.typing import NDArray
+
+from acrostic_tui._puzzle.series import Series, penalties
 from solver import Lexicon
 
 if TYPE_CHECKING:
@@ -14,13 +20,32 @@ class Vocabulary:
     lexicon: Lexicon
     warnings: tuple[str, ...] = ()
     subject: "Subject | None" = None
+    series: Series | None = None
+
+    @cached_property
+    def merits(self) -> NDArray[np.float32] | None:
+        """Added to scores, to say how much each entry is wanted."""
+        return self._less_penalties(self.subject.merits if self.subject else None)
+
+    @cached_property
+    def bonuses(self) -> NDArray[np.float32] | None:
+        """The same for the solver, which is also made to vary its choice."""
+        return self._less_penalties(self.subject.bonuses if self.subject else None)
+
+    def last_used(self, text: str) -> date | None:
+        used = self.series and self.series.last_use(text)
+        return used.date if used else None
 
     def is_on_subject(self, text: str) -> bool:
         return self.subject is not None and self.subject.has(text)
 
     def worth(self, text: str) -> float | None:
-        """How much an entry is wanted, for its score and its subject together."""
+        """How much an entry is wanted, for its score, its subject and its past use together."""
         if (row := self.lexicon.row_of(text)) is None:
             return None
-        bonus = self.subject.merits[row] if self.subject else 0
-        return float(self.lexicon.scores[row] + bonus)
+        return float(self.lexicon.scores[row] + (0 if self.merits is None else self.merits[row]))
+
+    def _less_penalties(self, points: NDArray[np.float32] | None) -> NDArray[np.float32] | None:
+        if self.series is None:
+            return points
+        return (0 if points is None else points) - penalties(self.series, self.lexicon)

@@ -65,7 +65,7 @@ class Autosaver:
     def move_to(self, path: Path, timeline: Timeline) -> None:
         """Save to a new file, now and from now on. Raises InputError, and stays, if that fails."""
         with self._writing:
-            lock, file = PuzzleLock(path), PuzzleFile(path, saved=self.file.saved)
+            lock, file = PuzzleLock(path), self.file.moved_to(path)
             try:
                 file.save(timeline)
             except InputError:

@@ -9,7 +9,7 @@ from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.history import History
 from acrostic_tui._puzzle.layout import with_numbering
 from acrostic_tui._store.lock import PuzzleLock
-from acrostic_tui._store.puzzle_file import SUFFIX, PuzzleFile, read_puzzle
+from acrostic_tui._store.puzzle_file import SUFFIX, ImportedFile, PuzzleFile, read_puzzle
 from acrostic_tui._text.atomic import write_atomically
 from acrostic_tui._text.decoding import STDIN, file_name, read_bytes
 from acrostic_tui._text.errors import InputError
@@ -27,8 +27,9 @@ class Output:
         empty = not taken or not path.stat().st_size
         old, file = (None, None) if empty else read_puzzle(path)
         self._old: Puzzle | None = old
-        if not empty and file is None:
-            raise InputError(f"{name} is a quote file. Save the puzzle as X{SUFFIX}.")
+        if isinstance(file, ImportedFile) or not (empty or file):
+            kind = "another program's" if file else "a quote"
+            raise InputError(f"{name} is {kind} file. Save the puzzle as X{SUFFIX}.")
         self._file = file or PuzzleFile(path, b"" if taken else None)
         self._is_source = file is not None and is_same_file(path, source)
 

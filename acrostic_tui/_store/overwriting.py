@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from acrostic_tui._formats.importing import fingerprint
 from acrostic_tui._formats.quote import parse_passage
 from acrostic_tui._formats.registry import Export
 from acrostic_tui._puzzle.document import Puzzle
@@ -13,7 +14,7 @@ from acrostic_tui._text.atomic import write_atomically
 from acrostic_tui._text.config import config_path, load_config
 from acrostic_tui._text.decoding import decode, file_name
 from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.limits import MAX_CREDIT_LETTERS, MAX_TEXT_BYTES
+from acrostic_tui._text.limits import MAX_CREDIT_LETTERS, MAX_PUZZLE_BYTES, MAX_TEXT_BYTES
 from acrostic_tui._text.paths import exists, is_same_file, user_path
 from acrostic_tui._words.load import BUILTIN
 from acrostic_tui._words.personal import personal_path
@@ -38,7 +39,7 @@ def check_export_path(path: Path, puzzle: Puzzle, folder: Path) -> None:
     if (
         exists(path)
         and path.is_file()
-        and (what := _by_place(path, puzzle, folder) or _by_content(path))
+        and (what := _by_place(path, puzzle, folder) or _by_content(path, puzzle))
     ):
         raise InputError(f"{file_name(path)} {what}, and is left as it is. Choose another name.")
 
@@ -54,13 +55,17 @@ def _by_place(path: Path, puzzle: Puzzle, folder: Path) -> str | None:
     return "is the config file" if is_same_file(path, config_path()) else None
 
 
-def _by_content(path: Path) -> str | None:
+def _by_content(path: Path, puzzle: Puzzle) -> str | None:
     try:
         with path.open("rb") as file:
-            start = file.read(MAX_TEXT_BYTES)
+            start = file.read(MAX_PUZZLE_BYTES)
     except OSError:
         return None  # the write then says what is wrong
-    text = decode(start)
+    if fingerprint(start) == puzzle.source:
+        return "is what this puzzle was imported from"
+    if start.startswith(b"SQLite format 3"):
+        return "is a database"
+    text = decode(start[:MAX_TEXT_BYTES])
     if _EXPORT.match(text) or " ".join(INSTRUCTIONS.split()[:8]) in text:
         return None
     if _SAVED_PUZZLE.search(text) or path.resolve().suffix.lower() == SUFFIX:

@@ -1,6 +1,7 @@
 """Opening and saving puzzles, never over anything that we did not put there."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -8,6 +9,7 @@ from uuid import uuid4
 
 from acrostic_tui._formats import acrostic
 from acrostic_tui._formats.acrostic import Saved
+from acrostic_tui._formats.importing import import_puzzle, is_foreign
 from acrostic_tui._formats.quote import parse_passage
 from acrostic_tui._puzzle.advice import require_fit
 from acrostic_tui._puzzle.document import Puzzle
@@ -16,7 +18,7 @@ from acrostic_tui._puzzle.passage import Passage, digest
 from acrostic_tui._text.atomic import write_atomically
 from acrostic_tui._text.dates import now
 from acrostic_tui._text.decoding import decode as decode_text
-from acrostic_tui._text.decoding import file_name, read_bytes
+from acrostic_tui._text.decoding import file_name, read_any, read_bytes, require_text
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._text.limits import MAX_PUZZLE_BYTES, MEGABYTE
 from acrostic_tui._text.paths import exists, user_path
@@ -32,7 +34,18 @@ class PuzzleFile:
         """A new file that is given `saved` carries on that puzzle's id."""
         self.path = path
         self.saved = saved
-        self._seen = seen
+        self._seen, self._new_id = seen, uuid4().hex
+
+    @property
+    def id(self) -> str:
+        """What the library knows the puzzle by, even before it is first saved."""
+        return self.saved.id if self.saved else self._new_id
+
+    def moved_to(self, path: Path) -> "PuzzleFile":
+        """A new file for the same puzzle."""
+        moved = PuzzleFile(path, saved=self.saved)
+        moved._new_id = self._new_id
+        return moved
 
     def read(self) -> Puzzle:
         data = read_bytes(self.path, max_bytes=MAX_PUZZLE_BYTES)
@@ -55,7 +68,7 @@ class PuzzleFile:
     def save(self, work: Puzzle | Timeline) -> None:
         """Raises InputError if the file cannot be written, or someone else has changed it."""
         timeline, time = work if isinstance(work, Timeline) else Timeline(work), now()
-        id, created = (self.saved.id, self.saved.created) if self.saved else (uuid4().hex, time)
+        id, created = self.id, self.saved.created if self.saved else time
         data = acrostic.encode(timeline, id, created or time, time)
         if len(data) > MAX_PUZZLE_BYTES:
             limit = MAX_PUZZLE_BYTES // MEGABYTE
@@ -65,9 +78,23 @@ class PuzzleFile:
         self.saved, self._seen = Saved(timeline.puzzle, id, created or time, time), data
 
 
+class ImportedFile(PuzzleFile):
+    """Another program's file, which is only ever read."""
+
+    def save(self, work: Puzzle | Timeline) -> None:
+        raise InputError(f"{file_name(self.path)} was imported, and is never written to.")
+
+
 def read_puzzle(path: str | Path) -> tuple[Puzzle, PuzzleFile | None]:
-    """A saved puzzle with its file, or a new puzzle from a quote file."""
-    data = read_bytes(path, max_bytes=MAX_PUZZLE_BYTES)
+    """A saved or imported puzzle with its file, or a new puzzle from a quote file."""
+    data = read_any(path, max_bytes=MAX_PUZZLE_BYTES)
+    if Path(path).suffix.lower() != SUFFIX and is_foreign(data, str(path)):
+        try:
+            saved = import_puzzle(data, str(path))
+        except InputError as error:
+            raise InputError(f"Cannot import {file_name(path)}: {error}") from error
+        return saved.puzzle, ImportedFile(user_path(str(path)), data, saved)
+    require_text(data, path)
     text = decode_text(data[: MEGABYTE + 1])
     if Path(path).suffix.lower() == SUFFIX or _LOOKS_SAVED.match(text):
         saved = _decode(path, data)
@@ -101,8 +128,11 @@ def read_workable_puzzle(path: str | Path) -> tuple[Puzzle, PuzzleFile | None]:
 
 def unused_path(folder: Path, stem: str) -> Path:
     """`stem` as a puzzle's name in `folder`, numbered if that is taken."""
-    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
-    return next(path for path in paths if not exists(path))
+    return next(path for path in numbered_paths(folder, stem) if not exists(path))
+
+
+def numbered_paths(folder: Path, stem: str) -> Iterator[Path]:
+    return (folder / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
 
 
 def _decode(path: str | Path, data: bytes) -> Saved:

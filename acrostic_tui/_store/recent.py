@@ -10,7 +10,7 @@ from acrostic_tui._text.folders import data_folder
 from acrostic_tui._text.limits import MAX_TEXT_BYTES
 from acrostic_tui._text.paths import exists
 
-_MOST_RECENT = 12
+_MOST_RECENT = 200
 
 
 def recent_puzzles() -> list[Path]:

@@ -68,13 +68,21 @@ def read_text(path: str | Path, *, max_bytes: int) -> str:
 
 def read_bytes(path: str | Path, *, max_bytes: int) -> bytes:
     """The content of a text file, unzipped. At most `max_bytes` of it are ever held."""
-    name = file_name(path)
-    data = _read(path, max_bytes)
-    if data.startswith(b"\x1f\x8b"):
-        data = _unzip(data, name, max_bytes)
-    if kind := _other_format(data[:_SAMPLE]):
-        raise InputError(f"Cannot read {name}: it is {kind}, not plain text. Save it as text.")
+    data = read_any(path, max_bytes=max_bytes)
+    require_text(data, path)
     return data
+
+
+def read_any(path: str | Path, *, max_bytes: int) -> bytes:
+    """As `read_bytes`, but the file need not be text."""
+    data = _read(path, max_bytes)
+    return _unzip(data, file_name(path), max_bytes) if data.startswith(b"\x1f\x8b") else data
+
+
+def require_text(data: bytes, path: str | Path) -> None:
+    if kind := _other_format(data[:_SAMPLE]):
+        name = file_name(path)
+        raise InputError(f"Cannot read {name}: it is {kind}, not plain text. Save it as text.")
 
 
 def decode(data: bytes) -> str:

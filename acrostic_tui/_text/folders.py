@@ -14,7 +14,7 @@ def config_folder() -> Path:
 
 
 def data_folder() -> Path:
-    """Holds puzzles begun on the start screen, and the list of recent ones."""
+    """Holds puzzles begun on the start screen, the list of recent ones, and the library."""
     return _home("data") or platformdirs.user_data_path(_NAME, appauthor=False)
 
 

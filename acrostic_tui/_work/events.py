@@ -23,6 +23,7 @@ class Request:
     seen: tuple[str, ...] = ()
     steady: bool = False  # whether mends and previews put few changes before quality
     spare_clues: bool = True
+    id: str = ""  # of the puzzle's file
 
 
 class View(NamedTuple):

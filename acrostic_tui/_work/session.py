@@ -289,9 +289,11 @@ class Session:
         self.findings = Findings(self._phase_at_start(aim), aim)
         budget = budget or self._budget
         seen = tuple(answer for answers in self._seen for answer in answers)
-        folder = self.saver.file.path.parent
+        folder, id = self.saver.file.path.parent, self.saver.file.id
         self.worker.ask(
-            Request(self.revision, self.puzzle, folder, aim, budget, seen, self.steady, spare_clues)
+            Request(
+                self.revision, self.puzzle, folder, aim, budget, seen, self.steady, spare_clues, id
+            )
         )
         self._edited = self.puzzle
         self._save()

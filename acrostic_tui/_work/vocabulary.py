@@ -1,4 +1,4 @@
-"""Loading the words that a puzzle may draw on, and finding its subject."""
+"""Loading the words that a puzzle may draw on, with its subject and what was used before."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,6 +8,7 @@ from pathlib import Path
 from acrostic_tui._puzzle.advice import title_in
 from acrostic_tui._puzzle.document import NO_SUBJECT, Puzzle
 from acrostic_tui._puzzle.vocabulary import Vocabulary
+from acrostic_tui._store.library.puzzles import load_series
 from acrostic_tui._text.config import load_config
 from acrostic_tui._text.decoding import STDIN, excerpt, file_name
 from acrostic_tui._text.errors import InputError
@@ -59,7 +60,16 @@ def with_subject(vocabulary: Vocabulary, puzzle: Puzzle) -> Vocabulary:
     subject = find_subject(vocabulary.lexicon, prose, puzzle.quote, settings.strength, model)
     if settings.subject and not (subject.keywords or model):
         warnings.append(f"No word of the subject {excerpt(prose)} is known, so it has no effect.")
-    return Vocabulary(vocabulary.lexicon, tuple(dict.fromkeys(warnings)), subject)
+    return replace(vocabulary, warnings=tuple(dict.fromkeys(warnings)), subject=subject)
+
+
+def with_library(vocabulary: Vocabulary, puzzle: Puzzle, id: str = "") -> Vocabulary:
+    """The same words, with which were used in other puzzles than this one, whose file has `id`."""
+    try:
+        series = None if puzzle.settings.ignore_library else load_series().apart_from(puzzle, id)
+    except InputError as error:
+        return replace(vocabulary, warnings=(*vocabulary.warnings, str(error)), series=None)
+    return replace(vocabulary, series=series if series and series.puzzles else None)
 
 
 @lru_cache(maxsize=1)

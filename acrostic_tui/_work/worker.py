@@ -32,7 +32,7 @@ from acrostic_tui._work.events import (
     WordsLoaded,
 )
 from acrostic_tui._work.filling import Aim
-from acrostic_tui._work.vocabulary import load_vocabulary, with_subject
+from acrostic_tui._work.vocabulary import load_vocabulary, with_library, with_subject
 from solver import Outcome, Status
 
 _REPORT_SECONDS = 0.08
@@ -113,6 +113,7 @@ class Worker:
 
         puzzle, tell = request.puzzle, partial(self._tell, request.revision)
         words = with_subject(load_vocabulary(puzzle, request.folder), puzzle)
+        words = with_library(words, puzzle, request.id)
         lexicon = words.lexicon
         review(puzzle, words)  # loads the tables of roots here, and not on a keystroke
         tell(WordsLoaded(words))

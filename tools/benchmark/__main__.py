@@ -8,7 +8,7 @@ import click
 
 import solver
 from acrostic_tui._text.errors import InputError
-from tools.benchmark import filling, processes, subject, verdicts, wordplay
+from tools.benchmark import filling, library, processes, subject, verdicts, wordplay
 from tools.benchmark.cases import Row, Suite, load_suite
 
 SECTIONS: dict[str, Callable[[Suite], Iterable[Row]]] = {
@@ -25,6 +25,7 @@ SECTIONS: dict[str, Callable[[Suite], Iterable[Row]]] = {
     "app": processes.app_rows,
     "commands": processes.command_rows,
     "scale": processes.scale_rows,
+    "library": library.rows,
     "wordplay": lambda _: wordplay.rows(),
 }
 

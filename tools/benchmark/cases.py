@@ -1,7 +1,7 @@
 """The quotes and lists to measure on, and the check that every fill must pass."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -55,6 +55,13 @@ class Suite:
             for puzzle in self.puzzles
             if 100 <= len(letters_of(puzzle.quote)) <= 260 and 6 <= puzzle.mean_length <= 10.5
         ][: self.standard_quotes]
+
+    @property
+    def series(self) -> list[Puzzle]:
+        """The published quotes if there are any, and otherwise the standard ones."""
+        if not self.published:
+            return replace(self, standard_quotes=None).standard
+        return [Puzzle(r.quote, r.credit) for r in read_survey(self.published)[-100:]]
 
 
 def load_suite(quotes, word_list, quality_list, min_score, **options) -> Suite:

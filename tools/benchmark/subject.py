@@ -111,10 +111,10 @@ def _describe(suite: Suite, cases: list[dict]) -> str:
         f"{len(uses) / len(answers):.1%} distinct, none over {max(uses.values())} times",
         f"{phrases:.0%} phrases",
     ]
-    return "; ".join([_judged(suite.judge, cases), *facts] if suite.judge else facts)
+    return "; ".join([judged(suite.judge, cases), *facts] if suite.judge else facts)
 
 
-def _judged(judge: str, cases: list[dict]) -> str:
+def judged(judge: str, cases: list[dict]) -> str:
     path = Path(os.environ["ACROSTIC_HOME"], "fills.jsonl")
     path.write_text("".join(json.dumps(case) + "\n" for case in cases), "utf-8")
     return (

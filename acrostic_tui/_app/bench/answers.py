@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
+
 from acrostic_tui._app.rows import Cell, RowList, fit, label_column
 from acrostic_tui._puzzle.dupes import Dupes
+from acrostic_tui._text.dates import how_long_ago
 from acrostic_tui._work.session import Phase, Session
 from solver import GOOD_SCORE
 
 PINNED, CHANGED, DUPE, THEME, ON_SUBJECT = "■", "*", "≈", "★", "◆"
-BARRED = "!"
+BARRED, USED = "!", "↺"
 _SCORES_FROM = 21  # columns; in fewer, the words need the room
 
 
@@ -16,6 +19,12 @@ def aptness_mark(session: Session, text: str) -> str:
     if session.puzzle.is_of_theme(text):
         return THEME
     return ON_SUBJECT if session.vocabulary and session.vocabulary.is_on_subject(text) else ""
+
+
+def use_of(session: Session, text: str) -> str:
+    """Such as "used 3 weeks ago", of an answer of another puzzle in the library."""
+    day = session.vocabulary and session.vocabulary.last_used(text)
+    return f"used {how_long_ago(day)}" if day else ""
 
 
 class AnswersList(RowList):
@@ -63,7 +72,8 @@ class AnswersList(RowList):
         entry = session.vocabulary and session.vocabulary.lexicon.find(text)
         score = f"{entry.score if entry else '-':>3}" if width >= _SCORES_FROM else ""
         weak = entry and entry.score < GOOD_SCORE and not session.puzzle.is_of_theme(text)
-        flag = DUPE if self.repeated_by(index) else aptness_mark(session, text) or " "
+        used = use_of(session, text)
+        flag = DUPE if self.repeated_by(index) else USED if used else aptness_mark(session, text)
         flag = BARRED if index in self._barred and index not in self._changed else flag
         if index in self._changed:
             mark, look = CHANGED, "good"
@@ -71,10 +81,13 @@ class AnswersList(RowList):
             mark, look, text = PINNED, "strong", text.upper()
         else:
             mark, look = " ", "" if session.has_fill else "muted"
-        body = fit(f"{mark} {text}", width - len(label) - len(score) - 1)
+        room = width - len(label) - len(score) - 1
+        if flag == USED and cell_len(text) + len(used) + 4 <= room:
+            flag, room = f"{used} {USED}", room - len(used) - 1
+        body = fit(f"{mark} {text}", room)
         return [
             (label, "muted"),
             (body, look),
-            (flag, "warn" if flag in (DUPE, BARRED) else "good"),
+            (flag or " ", "good" if flag in (THEME, ON_SUBJECT) else "warn"),
             (score, "warn" if weak else "muted"),
         ]

@@ -11,7 +11,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Input, Static
 
-from acrostic_tui._app.bench.answers import DUPE, aptness_mark
+from acrostic_tui._app.bench.answers import DUPE, USED, aptness_mark, use_of
 from acrostic_tui._app.rows import Cell, RowList, fit, label_column
 from acrostic_tui._puzzle.dupes import Dupes
 from acrostic_tui._puzzle.grid import short_label
@@ -91,7 +91,9 @@ class CandidateList(RowList):
             elif verdicts.dead(self.rows[index : index + 1])[0]:
                 mark, look, note = ("✗", "bad"), "muted", ("dead", "muted")
         repeated = self.repeated_by(text)
-        flag = f"{DUPE} {repeated}" if repeated else aptness_mark(session, text)
+        used = use_of(session, text)
+        warning = f"{DUPE} {repeated}" if repeated else f"{USED} {used}" if used else ""
+        flag = warning or aptness_mark(session, text)
         figures = [(f"{score:>4}", "muted"), (f"{note[0]:>5}", note[1])]
         figures = figures if width >= _FIGURES_FROM else []
         label = (
@@ -107,7 +109,7 @@ class CandidateList(RowList):
             mark,
             (label, "muted"),
             (shown, look),
-            (flag, "warn" if repeated else "good"),
+            (flag, "warn" if warning else "good"),
             *figures,
         ]
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from textual.binding import Binding
 
 from acrostic_tui._app.bench import fill_actions as fill
+from acrostic_tui._app.bench import library_actions as library
 from acrostic_tui._app.bench import puzzle_actions as puzzle
 from acrostic_tui._app.bench import snapshot_actions as snapshot
 from acrostic_tui._app.bench import subject_actions as subject
@@ -75,6 +76,9 @@ COMMANDS = (
     Command("Correct the answer's spelling", words.respell),
     Command("Theme entries", subject.set_theme),
     Command("Get the sentence model", subject.get_model),
+    Command("Mark as published: add it to your library", library.mark_published),
+    Command("Take this puzzle out of your library", library.withdraw),
+    Command("Avoid answers used before, or ignore the library", library.toggle_ignoring),
     Command("Anagrams", words.find_anagrams),
     Command("Title, byline and copyright", puzzle.edit_details),
     Command("Reload the puzzle from its file", puzzle.reload),
@@ -86,7 +90,8 @@ The solver suggests an answer for every slot. Pin the ones you like and reject t
 mends the fill around them. Everything is saved as you go.
 
 - **↑ ↓** move; **← →** or **Tab** change lists; **Enter** pins a candidate; **Esc** goes back.
-- Answers: **■** pinned, **\\*** just changed, **≈** a dupe, **◆** on subject, **★** theme.
+- Answers: **■** pinned, **\\*** just changed, **≈** a dupe, **◆** on subject, **★** theme,
+  **↺** used in an earlier puzzle.
 - Candidates: **✓** works, **✗** dead, **…** not known yet. *weak* is the weakest score in the best
   completion found, which is previewed, and which you get by pinning it.
 - Filter by `text`, a pattern `s?a*`, a length `8` `7-9` `10+`, letters to use `+hw` or avoid `-e`.

@@ -30,6 +30,8 @@ from acrostic_tui._text.decoding import file_name, one_line
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._text.paths import exists, user_path
 from acrostic_tui._text.prose import join_names
+from acrostic_tui._work.clue_help import copied_clues
+from acrostic_tui._work.publication import publish
 from acrostic_tui._work.session import Session
 
 
@@ -40,7 +42,8 @@ def export(session: Session, at: Selection, ui: Interface) -> None:
             return
         if session.has_fill:
             session.note_export(done.name)
-        ui.tell("\n".join([done.news, *done.warnings]), warning=bool(done.warnings))
+        news = f"{done.news}\n{publish(session)}" if done.is_published else done.news
+        ui.tell("\n".join([news, *done.warnings]), warning=bool(done.warnings))
         if done.paper and done.paper != config.paper:
             save_config(replace(config, paper=done.paper))
 
@@ -52,7 +55,7 @@ def export(session: Session, at: Selection, ui: Interface) -> None:
 
 def check(session: Session, at: Selection, ui: Interface) -> None:
     session.freeze_fill()
-    if not (findings := final_check(session.shown, session.words)):
+    if not (findings := final_check(session.shown, session.words, copied_clues(session.shown))):
         ui.tell("Final check: there is nothing to send back.")
         return
     picker = Picker(
@@ -66,6 +69,7 @@ def _go_to(session: Session, ui: Interface, finding: Finding) -> None:
     places: dict[Kind, Action] = {
         Kind.MISSING_CLUE: write_clues,
         Kind.ANSWER_IN_CLUE: write_clues,
+        Kind.COPIED_CLUE: write_clues,
         Kind.LOST_SPACES: respell,
         Kind.CLASH: show_grid,
         Kind.MISSING_TITLE: edit_details,

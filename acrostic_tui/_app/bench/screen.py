@@ -13,7 +13,7 @@ from textual.widgets import Footer, Input, Static
 
 from acrostic_tui._app.bench import fill_actions, subject_actions
 from acrostic_tui._app.bench.acting import Action, Selection, next_open_slot
-from acrostic_tui._app.bench.answers import AnswersList
+from acrostic_tui._app.bench.answers import AnswersList, use_of
 from acrostic_tui._app.bench.candidates import CandidatesPanel
 from acrostic_tui._app.bench.commands import COMMANDS, HELP, key_bindings
 from acrostic_tui._app.bench.letters import LettersPanel
@@ -59,6 +59,8 @@ class Bench(Screen[None]):
         self._quote, self._letters, self._info = QuotePanel(), LettersPanel(), Static(id="info")
         self._warned: set[str] = set()
         self._news_of: object = None
+        saved = session.saver.file.saved
+        self._resumed = saved and (saved.puzzle.quote, saved.puzzle.credit)
         self._may_offer_model = True
         self._settled = 0  # the last revision whose fill was looked over
 
@@ -113,11 +115,12 @@ class Bench(Screen[None]):
         """Each warning once, as it arises."""
         session = self.session
         if session.vocabulary and self._news_of != (
-            about := (session.vocabulary, session.puzzle.settings)
+            about := (session.vocabulary, session.puzzle.settings, session.puzzle.quote)
         ):
             self._news_of = about
             barred = barred_theme_notice(session.puzzle, session.words)
-            if new := [w for w in (*session.words.warnings, barred) if w and w not in self._warned]:
+            news = (*session.words.warnings, barred, self._past_use())
+            if new := [warning for warning in news if warning and warning not in self._warned]:
                 self._warned.update(new)
                 self.tell("\n".join(new), warning=True)
         if session.findings.phase is Phase.FILLED and self._settled != session.revision:
@@ -133,6 +136,13 @@ class Bench(Screen[None]):
             self._may_offer_model = False
             if is_to_be_offered():
                 self.notify(subject_actions.OFFER, timeout=10, markup=False)
+
+    def _past_use(self) -> str | None:
+        """Said on beginning a puzzle or changing its quote, and not on every return to it."""
+        puzzle, series = self.session.puzzle, self.session.words.series
+        if series is None or (puzzle.quote, puzzle.credit) == self._resumed:
+            return None
+        return series.notice(puzzle.quote, puzzle.credit, puzzle.origin.book)
 
     def tell(self, news: str, warning: bool = False) -> None:
         severity, seconds = ("warning", 8) if warning else ("information", 3)
@@ -291,6 +301,8 @@ class Bench(Screen[None]):
         else:
             repeated = self.answers.repeated_by(self.slot)
         dupe = Content.styled(f" · repeats {repeated}" if repeated else "", "$text-warning")
+        if used := use_of(self.session, text):
+            facts += Content.styled(f" · {used}", "$text-warning")
         if candidate and candidate.fill:
             changes = sum(
                 puzzle.slot_of(other) is None for other in candidate.fill if other != text

@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widgets import Button, Input, OptionList, Static
 
 from acrostic_tui._app import clipboard
-from acrostic_tui._app.dialogs.form import WorkingDialog
+from acrostic_tui._app.dialogs.form import TickBox, WorkingDialog
 from acrostic_tui._app.dialogs.question import Question
 from acrostic_tui._app.findings import FindingList
 from acrostic_tui._formats.registry import FORMATS, Export, Format
@@ -21,6 +21,7 @@ from acrostic_tui._text.config import PAPERS
 from acrostic_tui._text.decoding import file_name
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._text.paths import exists, user_path
+from acrostic_tui._work.clue_help import copied_clues
 from acrostic_tui._work.session import Phase, Session
 
 
@@ -29,6 +30,7 @@ class Exported(NamedTuple):
     news: str
     warnings: tuple[str, ...]
     paper: str | None = None
+    is_published: bool = False
 
 
 class _Choice(NamedTuple):
@@ -74,7 +76,10 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
         & OptionList { text-wrap: nowrap; text-overflow: ellipsis; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "copy", "Copy")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("c", "copy", "Copy"),
+        Binding("p", "tick", "Mark as published"),
+    ]
 
     def __init__(self, session: Session, stem: Path, paper: str) -> None:
         super().__init__("Export", "Enter save · c copy · Tab name, check · Esc cancel")
@@ -86,6 +91,8 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
             for size in (dict.fromkeys([paper, *PAPERS]) if format.on_paper else [None])
         ]
         self._choice = self._choices[0]
+        self._published = TickBox("Mark as published (p)", compact=True)
+        self._published.can_focus = False
         self._name_input = Input(file_name(stem.name) + self._choice.ending, compact=True)
 
     def body(self) -> ComposeResult:
@@ -93,6 +100,7 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
         yield _Formats(*map(Content, options), compact=True)
         yield Horizontal(Static("File"), self._name_input, id="place")
         yield Static(Content(f"in {file_name(self._folder)}"), id="folder", classes="hint")
+        yield self._published
         yield self._findings
         yield Static(id="news")
         with Horizontal(classes="buttons"):
@@ -124,7 +132,7 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
         title = "waiting for the fill"
         if session.vocabulary and not is_searching:
             session.freeze_fill()
-            findings = final_check(session.shown, session.vocabulary)
+            findings = final_check(session.shown, session.vocabulary, copied_clues(session.shown))
             title = f"{len(findings)} to look at" if findings else "all clear"
         self._findings.empty_text = "" if is_searching else "Nothing to send back."
         self._findings.border_title = f"Final check: {title}"
@@ -137,6 +145,9 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
     def on_button_pressed(self, event: Button.Pressed) -> None:
         actions = {"save": self.action_save, "copy": self.action_copy}
         actions.get(event.button.id or "", self.action_cancel)()
+
+    def action_tick(self) -> None:
+        self._published.toggle()
 
     def action_copy(self) -> None:
         self.work(self._copy)
@@ -163,7 +174,11 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
         def write(made: Export) -> Exported:
             write_export(path, made, puzzle, home)
             return Exported(
-                path.name, f"Exported to {file_name(path)}", made.warnings, choice.paper
+                path.name,
+                f"Exported to {file_name(path)}",
+                made.warnings,
+                choice.paper,
+                self._published.value,
             )
 
         def go_on(answer: int | None = 1) -> None:

@@ -32,7 +32,7 @@ class Field:
     choices: Sequence[str] = ()
 
 
-class _Box(Checkbox):
+class TickBox(Checkbox):
     """Textual's own draws an X either way, and tells them apart by colour alone."""
 
     def render(self) -> Content:
@@ -201,6 +201,6 @@ class Form(WorkingDialog[Result]):
             yield Static(Content(field.label), classes="caption")
             yield text
         else:
-            box = _Box(Content(field.label), bool(field.value), compact=True)
+            box = TickBox(Content(field.label), bool(field.value), compact=True)
             self._values.append(lambda: "yes" if box.value else "")
             yield box

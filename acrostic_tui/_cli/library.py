@@ -1,0 +1,86 @@
+"""The `library` commands."""
+
+from datetime import datetime
+
+import click
+
+from acrostic_tui._cli.options import json_option
+
+
+@click.group(invoke_without_command=True)
+@click.pass_context
+def library(context: click.Context) -> None:
+    """Keep your published puzzles, and other people's clues.
+
+    Fills avoid the answers of the puzzles here, and the clue screen shows their clues.
+    """
+    if context.invoked_subcommand is None:
+        click.echo(context.get_help())
+
+
+@library.command()
+@click.argument("files", metavar="FILE_OR_FOLDER...", nargs=-1, required=True)
+@click.option(
+    "--date",
+    "day",
+    type=click.DateTime(["%Y-%m-%d"]),
+    metavar="YYYY-MM-DD",
+    help="When it was published. By default, a date in the file's name, or else the file's own.",
+)
+@click.option("--name", help="For a collection of clues; by default its file's.")
+@json_option
+def add(files: tuple[str, ...], day: datetime | None, name: str | None, as_json: bool) -> None:
+    """Add puzzles as published, or a collection of clues.
+
+    A puzzle is a saved one, APZ, JPZ, ipuz or .acr. A collection is a table of answers and clues.
+    Adding either again updates it.
+    """
+    from acrostic_tui._cli import shelves
+
+    shelves.add(files, day.date() if day else None, name, as_json)
+
+
+@library.command("list")
+@click.argument("words", nargs=-1)
+@json_option
+def list_all(words: tuple[str, ...], as_json: bool) -> None:
+    """List the puzzles, or those with WORDS in their quote, credit, title or answers."""
+    from acrostic_tui._cli import shelves
+
+    shelves.list_all(" ".join(words), as_json)
+
+
+@library.command()
+@click.argument("names", metavar="WHICH...", nargs=-1, required=True)
+@json_option
+def remove(names: tuple[str, ...], as_json: bool) -> None:
+    """Take out puzzles or collections. Their files stay.
+
+    WHICH is a puzzle's number, id, file, title or credit, or a collection's name.
+    """
+    from acrostic_tui._cli import shelves
+
+    shelves.remove(names, as_json)
+
+
+@library.command()
+@click.argument("word", nargs=-1, required=True)
+@json_option
+def clues(word: tuple[str, ...], as_json: bool) -> None:
+    """Show how you, and then others, have clued WORD."""
+    from acrostic_tui._cli import shelves
+
+    shelves.clues(" ".join(word), as_json)
+
+
+@library.command()
+@click.option("--collection", metavar="NAME", help="Print that collection instead, as a table.")
+@json_option
+def export(collection: str | None, as_json: bool) -> None:
+    """Print every puzzle in full, with its answers and clues."""
+    from acrostic_tui._cli import shelves
+
+    if collection is None:
+        shelves.export(as_json)
+    else:
+        shelves.export_collection(collection, as_json)

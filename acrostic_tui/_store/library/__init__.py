@@ -1,0 +1,1 @@
+"""The constructor's published puzzles, and other people's clues. See docs/library.md."""

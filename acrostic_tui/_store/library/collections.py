@@ -1,0 +1,164 @@
+"""Other people's clues. Each collection is a file of its own beside the library, made whole and
+then put in place, so that taking in millions neither locks the library nor puts it at risk.
+"""
+
+import itertools
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from acrostic_tui._formats.clue_table import ClueTable
+from acrostic_tui._store.library.database import Schema, reading, set_up
+from acrostic_tui._text.decoding import file_name
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._text.folders import data_folder
+from solver import letters_of
+
+_SCHEMA = Schema(
+    b"Clue",
+    1,
+    (
+        """CREATE TABLE clues (
+            letters TEXT NOT NULL, clue TEXT NOT NULL, source TEXT NOT NULL,
+            year INTEGER NOT NULL, uses INTEGER NOT NULL, PRIMARY KEY (letters, clue)
+        ) WITHOUT ROWID""",
+        "CREATE TABLE about (clues INTEGER NOT NULL)",
+    ),
+)
+_SUFFIX = ".sqlite"
+_READING_SHARE = 0.6  # of the time that a large table takes; the rest is sorting
+_STEPS_A_ROW, _STEPS_A_LOOK = 45, 200_000  # of SQLite's machine, while it sorts
+
+
+class OthersClue(NamedTuple):
+    clue: str
+    source: str  # of its latest use
+    year: int
+    uses: int
+    collection: str
+
+    @property
+    def credit(self) -> str:
+        return f"{self.source or self.collection} {self.year or ''}".strip()
+
+
+def collection_names() -> list[str]:
+    return sorted(path.stem for path in _folder().glob(f"*{_SUFFIX}"))
+
+
+def collection_size(name: str) -> int:
+    with reading(_path(name), _SCHEMA) as database:
+        return int(database.execute("SELECT coalesce(max(clues), 0) FROM about").fetchone()[0])
+
+
+def clues_in(name: str, answer: str) -> list[OthersClue]:
+    """The latest first."""
+    with reading(_path(name), _SCHEMA) as database:
+        rows = database.execute(
+            """SELECT clue, source, year, uses, ? FROM clues
+            WHERE letters = ? ORDER BY year DESC, uses DESC""",
+            [name, letters_of(answer)],
+        )
+        return [*map(OthersClue._make, rows)]
+
+
+def every_clue_in(name: str) -> Iterator[tuple[str, str, str, int]]:
+    with reading(_path(name), _SCHEMA) as database:
+        yield from database.execute("SELECT letters, clue, source, year FROM clues")
+
+
+def remove_collection(name: str) -> None:
+    try:
+        _path(name).unlink()
+    except OSError as error:
+        raise InputError(f"Cannot remove the collection {name}: {error.strerror}.") from error
+
+
+def add_collection(
+    path: Path, name: str, on_progress: Callable[[float], object] = lambda _: None
+) -> tuple[int, int]:
+    """Replaces any of that name. Returns the counts of rows taken and of rows skipped."""
+    table = ClueTable(path, lambda share: on_progress(share * _READING_SHARE))
+    with reading(_path(name), _SCHEMA):  # so that a newer one is not replaced
+        pass
+    with _drafting(_path(name)) as database:
+        database.execute("CREATE TEMP TABLE taken (letters, clue, source, year)")
+        count = database.executemany("INSERT INTO taken VALUES (?, ?, ?, ?)", table).rowcount
+        if count <= 0:
+            raise InputError(f"{file_name(path)} has no row with both an answer and a clue.")
+        shares = (looks * _STEPS_A_LOOK / _STEPS_A_ROW / count for looks in itertools.count())
+        with _watched(
+            database,
+            lambda: on_progress(_READING_SHARE + (1 - _READING_SHARE) * min(next(shares), 1)),
+        ):
+            database.execute(
+                """INSERT INTO clues SELECT letters, clue, source, max(year), count(*)
+                FROM taken GROUP BY letters, clue"""
+            )
+        database.execute("INSERT INTO about VALUES (?)", [count])
+    return count, table.skipped
+
+
+@contextmanager
+def _watched(database: sqlite3.Connection, look: Callable[[], object]) -> Iterator[None]:
+    """SQLite swallows what its callback raises, as on Ctrl-C, so that is raised again here."""
+    raised: list[BaseException] = []
+
+    def looks() -> Iterator[int]:
+        # A signal is raised as a function is entered, so only a generator can always catch it.
+        try:
+            while True:
+                yield 0
+                look()
+        except GeneratorExit:
+            raise
+        except BaseException as error:
+            raised.append(error)
+
+    next(watcher := looks())
+    database.set_progress_handler(watcher.__next__, _STEPS_A_LOOK)
+    try:
+        yield
+    except sqlite3.OperationalError:
+        if raised:
+            raise raised[0] from None
+        raise
+    finally:
+        database.set_progress_handler(None, 0)
+
+
+@contextmanager
+def _drafting(path: Path) -> Iterator[sqlite3.Connection]:
+    from filelock import FileLock, Timeout  # slow to import
+
+    draft = path.with_name(".draft")  # one name, so that the next try clears up after a kill
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(path.with_name(".lock"), blocking=False):
+            try:
+                draft.unlink(missing_ok=True)
+                with closing(sqlite3.connect(draft)) as database:
+                    database.execute("PRAGMA journal_mode = OFF")
+                    database.execute("PRAGMA temp_store = FILE")
+                    database.execute("PRAGMA cache_size = -32000")
+                    set_up(database, _SCHEMA)
+                    yield database
+                    database.commit()
+                draft.replace(path)
+            finally:
+                with suppress(OSError):
+                    draft.unlink()
+    except Timeout as error:
+        raise InputError("Another collection is being taken in. Try again when it is.") from error
+    except (OSError, sqlite3.Error) as error:
+        raise InputError(f"Cannot write {file_name(path)}: {error}.") from error
+
+
+def _folder() -> Path:
+    return data_folder() / "clues"
+
+
+def _path(name: str) -> Path:
+    return _folder() / f"{name}{_SUFFIX}"

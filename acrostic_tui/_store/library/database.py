@@ -1,0 +1,101 @@
+"""The library's SQLite files. One that is damaged, foreign or newer is never written to."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from acrostic_tui._text.decoding import file_name
+from acrostic_tui._text.errors import InputError
+from acrostic_tui._text.paths import exists
+
+_PATIENCE = 10.0  # seconds to wait for another copy's write
+
+
+class Schema(NamedTuple):
+    mark: bytes  # four letters that say what the file is
+    version: int
+    tables: tuple[str, ...]
+
+
+@contextmanager
+def reading(path: Path, schema: Schema) -> Iterator[sqlite3.Connection]:
+    """A missing file reads as empty tables, and is not made."""
+    with _explained(path):
+        if exists(path):
+            # Not read-only, so that a write that was killed can be rolled back.
+            with closing(_connect(path, "rw")) as database:
+                database.execute("BEGIN")
+                if _is_set_up(database, path, schema):
+                    yield database
+                    return
+        with closing(sqlite3.connect(":memory:")) as database:
+            set_up(database, schema)
+            yield database
+
+
+@contextmanager
+def writing(path: Path, schema: Schema) -> Iterator[sqlite3.Connection]:
+    """One transaction, which happens whole or not at all."""
+    with _explained(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(_connect(path, "rwc")) as database:
+            database.execute("PRAGMA foreign_keys = ON")
+            database.execute("BEGIN IMMEDIATE")
+            if not _is_set_up(database, path, schema):
+                set_up(database, schema)
+            elif (verdict := database.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+                raise sqlite3.DatabaseError(verdict.splitlines()[-1])
+            yield database
+            database.execute("COMMIT")
+
+
+def set_up(database: sqlite3.Connection, schema: Schema) -> None:
+    database.execute(f"PRAGMA application_id = {int.from_bytes(schema.mark)}")
+    database.execute(f"PRAGMA user_version = {schema.version}")
+    for table in schema.tables:
+        database.execute(table)
+
+
+def _connect(path: Path, mode: str) -> sqlite3.Connection:
+    uri = f"{path.absolute().as_uri()}?mode={mode}"
+    return sqlite3.connect(uri, _PATIENCE, isolation_level=None, uri=True)
+
+
+def _is_set_up(database: sqlite3.Connection, path: Path, schema: Schema) -> bool:
+    (mark,), (version,), (tables,) = (
+        database.execute(query).fetchone()
+        for query in (
+            "PRAGMA application_id",
+            "PRAGMA user_version",
+            "SELECT count(*) FROM sqlite_master",
+        )
+    )
+    if version > schema.version:
+        raise InputError(
+            f"The library {file_name(path)} is from a newer version (format {version}), and is "
+            "left as it is. Upgrade to use it."
+        )
+    if (tables or mark) and mark != int.from_bytes(schema.mark):
+        raise sqlite3.DatabaseError("it is some other program's database")
+    return bool(tables)
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    name = f"The library {file_name(path)}"
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{name} cannot be used: {str(error.strerror).lower()}.") from error
+    # The last two are from values that we did not write.
+    except (sqlite3.Error, ValueError, TypeError) as error:
+        code = getattr(error, "sqlite_errorname", "")
+        if code.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+            raise InputError(f"{name} is busy in another program. Try again.") from error
+        if code.startswith(("SQLITE_FULL", "SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_IOERR")):
+            raise InputError(f"{name} cannot be used: {error}.") from error
+        raise InputError(
+            f"{name} is damaged ({error}), and is left as it is. Restore a copy, or move it away."
+        ) from error
