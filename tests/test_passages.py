@@ -1,7 +1,8 @@
 import pytest
 
-from acrostic_tui._formats.quote import read_passage, split_passage
+from acrostic_tui._formats.quote import read_quote
 from acrostic_tui._puzzle.passage import make_passage
+from acrostic_tui._store.puzzle_file import read_with_note
 from acrostic_tui._text.errors import InputError
 from solver import letters_of
 
@@ -19,7 +20,8 @@ from solver import letters_of
 )
 def test_layouts_of_a_quote_file(tmp_path, text):
     (tmp_path / "quote.txt").write_bytes(text.encode())
-    assert read_passage(tmp_path / "quote.txt") == ("The tide came in. We ran.", "Sea Days")
+    puzzle, _, note = read_with_note(tmp_path / "quote.txt")
+    assert (puzzle.quote, puzzle.credit, note) == ("The tide came in. We ran.", "Sea Days", "")
 
 
 @pytest.mark.parametrize(
@@ -29,13 +31,13 @@ def test_layouts_of_a_quote_file(tmp_path, text):
         ("Two\nlines.", None),
         ("— Only a credit", None),
         ("", None),
-        ("We ran.\n\nA Sailor\n- Sea Days", ("We ran.", "A Sailor\n- Sea Days")),
-        ("We ran.\n\nRun!\n- Sea Days", ("We ran.\n\nRun!", "- Sea Days")),
-        ("— Go.\n— No.\n\nSea Days", ("— Go.\n— No.", "Sea Days")),
+        ("We ran.\n\nA Sailor\n- Sea Days", ("We ran.", "A Sailor - Sea Days")),
+        ("We ran.\n\nRun!\n- Sea Days", ("We ran. Run!", "Sea Days")),
+        ("— Go.\n— No.\n\nSea Days", ("— Go. — No.", "Sea Days")),
     ],
 )
 def test_where_the_credit_begins(text, parts):
-    assert split_passage(text) == parts
+    assert read_quote(text)[:2] == (parts or (" ".join(text.split()), ""))
 
 
 def test_a_word_broken_at_a_line_end_stays_one_word():
@@ -76,4 +78,4 @@ def test_the_limits_themselves_are_allowed():
 def test_a_missing_part_is_named_with_the_file(tmp_path, text, cause):
     (tmp_path / "quote.txt").write_text(text)
     with pytest.raises(InputError, match=f"quote.txt.*{cause}"):
-        read_passage(tmp_path / "quote.txt")
+        read_with_note(tmp_path / "quote.txt")

@@ -39,12 +39,12 @@ def survey(tmp_path):
     ],
 )
 def test_every_format_gives_the_same_passages(survey, text):
-    assert [record[2:] for record in survey(text)] == [(*passage, None) for passage in PASSAGES]
+    assert [record[2:5] for record in survey(text)] == [(*passage, None) for passage in PASSAGES]
 
 
 def test_one_quote_file_is_a_survey_of_one(survey):
     assert survey("Rain fell, we read.\n\nWet, Days\n") == [
-        (1, None, "Rain fell, we read.", "Wet, Days", None)
+        (1, None, "Rain fell, we read.", "Wet, Days", None, "")
     ]
 
 
@@ -85,13 +85,13 @@ def test_a_bad_object_in_an_array_spoils_only_itself(survey, indent):
 def test_a_bad_row_spoils_only_itself(survey, bad, cause):
     first, second = survey(f"quote,credit\n{bad}\n{RAIN},Wet Days\n")
     assert cause in first.error
-    assert (first.line, second) == (2, (3, None, *PASSAGES[0], None))
+    assert (first.line, second) == (2, (3, None, *PASSAGES[0], None, ""))
 
 
 def test_a_block_without_a_credit_spoils_only_itself(survey):
     first, second = survey("No credit.\n%\n\nFine.\n\nF\n")
     assert "no credit" in first.error
-    assert second == (4, None, "Fine.", "F", None)
+    assert second == (4, None, "Fine.", "F", None, "")
 
 
 def test_a_missing_column_is_named(survey):

@@ -19,7 +19,7 @@ from textual.screen import Screen
 from textual.theme import Theme
 from textual.widgets import Static
 
-from acrostic_tui._app.bench import puzzle_actions
+from acrostic_tui._app.bench import quote_actions
 from acrostic_tui._app.bench.acting import Selection
 from acrostic_tui._app.bench.commands import COMMANDS
 from acrostic_tui._app.bench.screen import Bench
@@ -31,9 +31,10 @@ from acrostic_tui._app.grid.screen import GridScreen
 from acrostic_tui._app.start import StartScreen
 from acrostic_tui._app.typeahead import TypeaheadApp
 from acrostic_tui._puzzle import edits
-from acrostic_tui._puzzle.advice import digits_notice
+from acrostic_tui._puzzle.advice import MOST_SQUARES, passage_notices
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.passage import Passage, digest
+from acrostic_tui._puzzle.wording import count_squares
 from acrostic_tui._store.opening import Opened
 from acrostic_tui._store.recent import remember
 from acrostic_tui._text.config import Config, load_config, save_config
@@ -56,7 +57,12 @@ class AcrosticApp(TypeaheadApp):
     ]
 
     def __init__(
-        self, opened: Opened | None, set_up: SetUp, budget: Budget, config: Config
+        self,
+        opened: Opened | None,
+        set_up: SetUp,
+        budget: Budget,
+        config: Config,
+        book: str | None = None,
     ) -> None:
         super().__init__()
         self.session = opened and Session(opened, self.call_later, self._show, budget)
@@ -64,6 +70,7 @@ class AcrosticApp(TypeaheadApp):
         self.animation_level = "none"
         self._gives_up_changes = False
         self._first, self._set_up, self._budget = opened, set_up, budget
+        self._book = book
         if config.theme in self.available_themes:
             self.theme = config.theme
 
@@ -73,7 +80,7 @@ class AcrosticApp(TypeaheadApp):
         if self._first and self.session:
             self._show_bench(self._first, self.session)
         else:
-            self._start()
+            self._start(self._book)
 
     def on_unmount(self) -> None:
         if self.session and not self.session.saver.is_closed:
@@ -136,7 +143,7 @@ class AcrosticApp(TypeaheadApp):
 
         self._leave_puzzle(to_start)
 
-    def _start(self) -> None:
+    def _start(self, book: str | None = None) -> None:
         def chosen(opened: Opened | None) -> None:
             try:
                 if opened:
@@ -145,7 +152,7 @@ class AcrosticApp(TypeaheadApp):
                 self._start()
                 self.notify(str(error), severity="error", markup=False)
 
-        self.push_screen(StartScreen(), chosen)
+        self.push_screen(StartScreen(self._set_up, book), chosen)
 
     def _open(self, opened: Opened) -> None:
         self.session = Session(opened, self.call_later, self._show, self._budget)
@@ -157,15 +164,18 @@ class AcrosticApp(TypeaheadApp):
         if opened.newer:
             self._ask_which(bench, opened.newer)
         elif missing_from_quote(opened.puzzle.quote, opened.puzzle.credit):
-            puzzle_actions.edit_passage(session, Selection(0, ""), bench)
-        elif opened.saved is None and (digits := digits_notice(opened.puzzle.quote)):
-            bench.tell(digits, warning=True)
+            quote_actions.edit_passage(session, Selection(0, ""), bench)
+        elif opened.saved is None:
+            notes = [*opened.notes, *passage_notices(opened.puzzle.quote, opened.puzzle.credit)]
+            if count_squares(opened.puzzle.quote) > MOST_SQUARES and not opened.puzzle.pins:
+                notes.append("The quote is too long for a newspaper's grid. T offers trims.")
+            bench.greet(notes)
 
     def _ask_which(self, bench: Bench, newer: Passage) -> None:
         def choose(answer: int) -> None:
             session.acknowledge(digest(newer))
             if answer:
-                puzzle_actions.use_passage(session, bench, newer)
+                quote_actions.use_passage(session, bench, newer)
 
         session, old = bench.session, bench.session.puzzle
         text = (
@@ -215,9 +225,11 @@ class AcrosticApp(TypeaheadApp):
                 save_config(replace(load_config(), theme=theme.name))
 
 
-def run_app(opened: Opened | None, set_up: SetUp, budget: Budget, config: Config) -> None:
+def run_app(
+    opened: Opened | None, set_up: SetUp, budget: Budget, config: Config, book: str | None
+) -> None:
     sys.setswitchinterval(0.001)  # keys take the GIL back from the solver's thread sooner
-    app = AcrosticApp(opened, set_up, budget, config)
+    app = AcrosticApp(opened, set_up, budget, config, book)
     try:
         asyncio.run(_run_until_signalled(app))
     finally:

@@ -1,6 +1,7 @@
 """The quote and credit being entered, with a live check of how they suit each other."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -11,15 +12,15 @@ from textual.message import Message
 from textual.widgets import Input, OptionList, Static, TextArea
 
 from acrostic_tui._app.dialogs.base import Dialog
-from acrostic_tui._formats.quote import split_passage
+from acrostic_tui._formats.quote import Reading, read_quote
 from acrostic_tui._puzzle import advice
 from acrostic_tui._puzzle.passage import CREDIT_DASH, Passage, make_passage
+from acrostic_tui._puzzle.wording import count_squares
 from acrostic_tui._text.decoding import excerpt, one_line
 from acrostic_tui._text.errors import InputError
 from solver import count_letters, letters_of, missing_from_quote
 
 _MOST_VARIANTS = 4
-_LONGEST_CREDIT = 60  # letters; a longer last paragraph is taken for part of the quote
 
 
 class PassageForm(Vertical):
@@ -38,7 +39,14 @@ class PassageForm(Vertical):
         & > OptionList { margin: 0 1; background: transparent; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+s", "submit", "Begin")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+s", "submit", "Begin"),
+        Binding("ctrl+t", "trim", "Trim"),
+    ]
+
+    @dataclass
+    class TrimAsked(Message):
+        passage: Passage
 
     @dataclass
     class Submitted(Message):
@@ -96,25 +104,38 @@ class PassageForm(Vertical):
         else:
             self.post_message(self.Submitted(passage))
 
+    def action_trim(self) -> None:
+        try:
+            self.post_message(self.TrimAsked(make_passage(*self._parts())))
+        except InputError as error:
+            self.notify(str(error), severity="error", markup=False)
+
     def _parts(self) -> tuple[str, str]:
         """A credit pasted with the quote stays out of it, even once another is typed."""
         quote, credit = self.quote.text, self.credit.value
-        if (parts := self._split()) is None:
-            return quote, credit
+        if quote == self._given[0]:
+            return quote, credit  # the puzzle's own, which has been read already
+        if (reading := self._split()) is None:
+            return _read(quote).quote, credit
         if not credit.strip():
-            self._pasted_credit = parts[1]
-            return parts
-        is_credit = CREDIT_DASH.match(parts[1]) or letters_of(parts[1]) in letters_of(credit)
-        return (parts[0] if is_credit or parts[1] == self._pasted_credit else quote), credit
+            self._pasted_credit = reading.credit
+            return reading.quote, reading.credit
+        is_dashed = CREDIT_DASH.match(quote.strip().rpartition("\n")[2])
+        is_credit = is_dashed or reading.note or letters_of(reading.credit) in letters_of(credit)
+        return (
+            reading.quote if is_credit or reading.credit == self._pasted_credit else quote
+        ), credit
 
-    def _split(self) -> tuple[str, str] | None:
-        parts = split_passage(self.quote.text)
-        return parts if parts and len(letters_of(parts[1])) <= _LONGEST_CREDIT else None
+    def _split(self) -> Reading | None:
+        """The text box as a quote file, if it has a credit."""
+        return reading if (reading := _read(self.quote.text)).credit else None
 
     def _reading(self, quote: str) -> str | None:
-        """What became of a last paragraph that could be a credit, when there is another."""
-        if (parts := self._split()) is None or not self.credit.value.strip():
+        """How a paste was read, or what became of its credit when there is another."""
+        if self.quote.text == self._given[0]:
             return None
+        if (parts := self._split()) is None or not self.credit.value.strip():
+            return _read(self.quote.text).note
         if quote == self.quote.text:
             return f"{excerpt(parts[1])} counts as part of the quote. Delete it if it is a credit."
         return f"{excerpt(parts[1])} is left out of the quote, as the credit that came with it."
@@ -137,8 +158,9 @@ class PassageForm(Vertical):
             lines = [("Now give the credit: the author, the title, or both.", "$text-muted")]
         if reading := self._reading(quote):
             lines.insert(1, (f"! {reading}", "$text-warning"))
-        if digits := advice.digits_notice(quote):
-            lines.insert(1, (f"! {digits}", "$text-warning"))
+        lines[1:1] = [
+            (f"! {notice}", "$text-warning") for notice in advice.passage_notices(quote, credit)
+        ]
         pasted = passage.credit if passage and credit.strip() else ""
         self.credit.placeholder = pasted or "Author, Title"
         del self._variants[_MOST_VARIANTS:]
@@ -152,13 +174,15 @@ class PassageForm(Vertical):
         self._choices.highlighted = 0 if self._variants else None
 
 
-class PassageDialog(Dialog[Passage]):
+class PassageDialog(Dialog[PassageForm.Submitted | PassageForm.TrimAsked]):
     """For changing the quote or credit of a puzzle in progress."""
 
     DEFAULT_CSS = "PassageDialog PassageForm > * { background: transparent; }"
 
     def __init__(self, quote: str, credit: str) -> None:
-        super().__init__("Edit the quote and credit", "Tab next · Ctrl+S apply · Esc cancel")
+        super().__init__(
+            "Edit the quote and credit", "Tab next · Ctrl+S apply · Ctrl+T trim · Esc cancel"
+        )
         self._form = PassageForm(quote, credit)
 
     def body(self) -> ComposeResult:
@@ -170,13 +194,27 @@ class PassageDialog(Dialog[Passage]):
 
     def on_passage_form_submitted(self, event: PassageForm.Submitted) -> None:
         event.stop()
-        self.finish(event.passage)
+        self.finish(event)
+
+    def on_passage_form_trim_asked(self, event: PassageForm.TrimAsked) -> None:
+        event.stop()
+        self.finish(event)
+
+
+@lru_cache(maxsize=2)
+def _read(text: str) -> Reading:
+    try:
+        return read_quote(text, has_credit=False)
+    except InputError as error:
+        return Reading(text, "", str(error))
 
 
 def _verdict(passage: Passage) -> list[tuple[str, str]]:
     if missing := missing_from_quote(*passage):
         return [(f"✗ {missing}", "$text-error")]
     warnings = [(f"! {warning}", "$text-warning") for warning in advice.craft_warnings(passage)]
+    if count_squares(passage.quote) > advice.MOST_SQUARES:
+        warnings.insert(0, ("✂ It is too long for a newspaper. Ctrl+T offers trims.", "bold"))
     return [(f"✓ The credit fits: {_shape(passage)}.", "$text-success"), *warnings]
 
 

@@ -10,16 +10,23 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.screen import Screen
 from textual.widgets import Button, Footer, Static
 
+from acrostic_tui._app.book.editor import Edited, QuoteEditor
+from acrostic_tui._app.book.screen import BookScreen
 from acrostic_tui._app.dialogs.form import Field, Form
 from acrostic_tui._app.passage_form import PassageForm
 from acrostic_tui._app.shelf import Shelf
+from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.passage import check_text
 from acrostic_tui._store.opening import Opened, open_file, open_new
 from acrostic_tui._text.decoding import one_line
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._text.errors import BookError, InputError
 from acrostic_tui._text.limits import MAX_QUOTE_LETTERS
+from acrostic_tui._text.paths import typed_path
 
-_BANNER = "[b $text-accent]Acrostic[/]  Begin with a quote and its credit. [dim]Ctrl+Q quits.[/]"
+_BANNER = (
+    "[b $text-accent]Acrostic[/]  Begin with a quote and its credit, or a book. "
+    "[dim]Ctrl+Q quits.[/]"
+)
 _PANGRAM_OPENING = "Only a fool would check that this sentence contains exactly"
 _PANGRAM_SECONDS = 15
 
@@ -31,7 +38,7 @@ letter of the credit begins one answer, and the answers use up the quote exactly
 
 - Paste the quote, **Tab** to the credit, and press **Enter**.
 - **Tab** again reaches your puzzles and the examples. Type there to search them.
-- **Ctrl+O** opens any file.
+- **Ctrl+T** trims a quote that is too long. **Ctrl+O** opens a book, to find a quote in it.
 - **Ctrl+G** makes a sentence that counts its own letters. It has all 26, so it suits credits
   that other quotes cannot supply.
 """
@@ -46,13 +53,15 @@ letter of the credit begins one answer, and the answers use up the quote exactly
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+o", "open", "Open a file"),
+        Binding("ctrl+o", "open", "Open a book or file"),
         Binding("ctrl+g", "pangram", "Pangram"),
         Binding("f1", "app.help", "Help"),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, set_up: Callable[[Puzzle], Puzzle], book: str | None = None) -> None:
+        """`set_up` gives a puzzle the command line's options. A `book` is opened at once."""
         super().__init__()
+        self._set_up, self._book = set_up, book
         self._form = PassageForm()
 
     @property
@@ -71,6 +80,24 @@ letter of the credit begins one answer, and the answers use up the quote exactly
                 yield Button("Begin", "primary", compact=True)
         yield Footer(compact=True, show_command_palette=False)
 
+    def on_mount(self) -> None:
+        if self._book:
+            self._browse(self._book)
+
+    def on_passage_form_trim_asked(self, event: PassageForm.TrimAsked) -> None:
+        def begin(edited: Edited | None) -> None:
+            if edited:
+                self._begin(Puzzle(*edited.passage, origin=edited.origin))
+
+        self.app.push_screen(QuoteEditor(self._set_up(Puzzle(*event.passage))), begin)
+
+    def _browse(self, name: str) -> None:
+        self.app.push_screen(BookScreen(name, self._set_up(Puzzle("a", "a"))), self._begin)
+
+    def _begin(self, puzzle: Puzzle | None) -> None:
+        if puzzle:
+            self._leave(open_new(puzzle))
+
     def on_button_pressed(self) -> None:
         self._form.action_submit()
 
@@ -81,11 +108,21 @@ letter of the credit begins one answer, and the answers use up the quote exactly
         self._open(event.shelved.open)
 
     def action_open(self) -> None:
-        def read(name: str) -> Opened:
-            return open_file(name.strip() if name.strip() != "-" else "./-")
+        def read(typed: str) -> Opened | str:
+            name = typed_path(typed)
+            try:
+                return open_file(name)
+            except BookError:
+                return name
 
-        field = Field("File", hint="a quote file, or a puzzle: .acrostic, JPZ, APZ, ipuz, .acr")
-        self.app.push_screen(Form("Open", [field], read), self._leave)
+        def go_on(opened: Opened | str | None) -> None:
+            if isinstance(opened, str):
+                self._browse(opened)
+            else:
+                self._leave(opened)
+
+        field = Field("File", hint="a book, a quote file, or a puzzle in any format")
+        self.app.push_screen(Form("Open", [field], read), go_on)
 
     def action_pangram(self) -> None:
         from solver import find_pangram

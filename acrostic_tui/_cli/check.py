@@ -26,7 +26,8 @@ def check(file: str, answers: str, lists: tuple[str, ...], as_json: bool) -> Non
     from solver import Entry, Lexicon, check_fill
 
     Choices(lists).check_stdin(file, answers)
-    puzzle, _ = read_workable_puzzle(file)
+    puzzle, _, note = read_workable_puzzle(file)
+    warn(*[f"Note: {note}"] * bool(note))
     given, lexicon = read_answers(answers, len(puzzle.initials)), None
     if lists:
         listed = load_layers(lists, personal=False)

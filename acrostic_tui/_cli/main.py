@@ -10,6 +10,7 @@ from acrostic_tui._cli.candidates import candidates
 from acrostic_tui._cli.check import check
 from acrostic_tui._cli.export import export
 from acrostic_tui._cli.fill import fill
+from acrostic_tui._cli.find import find, trim
 from acrostic_tui._cli.library import library
 from acrostic_tui._cli.model import model
 from acrostic_tui._cli.open_app import open_app
@@ -37,6 +38,8 @@ class _AppByDefault(click.Group):
     cls=_AppByDefault,
     commands=[
         open_app,
+        find,
+        trim,
         fill,
         candidates,
         check,

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from acrostic_tui._cli.options import pin_option, search_options
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._text.errors import BookError, InputError
 
 
 @click.command("open")
@@ -19,7 +19,8 @@ def open_app(file: str | None, **options: Any) -> None:
     """Open the app. The word `open` may be left out.
 
     FILE is a saved puzzle, or a quote file: then the puzzle is saved beside it as FILE.acrostic,
-    and resumed if it is there. With no FILE, paste a quote, try an example or reopen a puzzle.
+    and resumed if it is there. Or it is a book, in which to find a quote.
+    With no FILE, paste a quote, try an example or reopen a puzzle.
     """
     from dataclasses import replace
 
@@ -35,7 +36,13 @@ def open_app(file: str | None, **options: Any) -> None:
         raise InputError("The app reads its word lists again as they change, so give it a file.")
     if choices.pins and file is None:
         raise InputError("--pin needs a FILE.")
-    config, opened = load_config(), None if file is None else open_file(file)
+    config, opened, book = load_config(), None, None
+    try:
+        opened = None if file is None else open_file(file)
+    except BookError:
+        if file == "-" or choices.pins:
+            raise
+        book = file
     # Lists named here are loaded now, so that a bad one is an error and not a screen.
     trial = opened.puzzle if opened else Puzzle("a", "a")
     lexicon = choices.prepare(trial)[1].lexicon if choices.lists or choices.pins else Lexicon()
@@ -45,7 +52,9 @@ def open_app(file: str | None, **options: Any) -> None:
     os.environ.setdefault("TEXTUAL_FPS", "120")  # a key's effect waits for the next frame
     from acrostic_tui._app.app import run_app
 
-    run_app(opened and replace(opened, puzzle=trial), choices.set_up, choices.budget(), config)
+    run_app(
+        opened and replace(opened, puzzle=trial), choices.set_up, choices.budget(), config, book
+    )
 
 
 def _require_terminal(read_stdin: bool) -> None:

@@ -14,7 +14,7 @@ _MOST = 1_000_000
 
 def finite(_context: click.Context, _option: click.Parameter, value: float | None) -> float | None:
     if value is not None and not math.isfinite(value):
-        raise click.BadParameter("it must be a number of seconds.")
+        raise click.BadParameter("it must be a number.")
     return value
 
 
@@ -88,3 +88,27 @@ pin_option = click.option(
 )
 first_option = click.option("--first", is_flag=True, help="Stop at the first fill.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def _mean(name: str, help: str) -> Callable[[_Command], _Command]:
+    return click.option(name, type=click.FloatRange(1, 64), callback=finite, metavar="N", help=help)
+
+
+passage_options = _all(
+    click.option("--credit", metavar="'AUTHOR, TITLE'", help="In place of the file's own."),
+    click.option(
+        "--top",
+        type=click.IntRange(1, _MOST),
+        default=10,
+        metavar="N",
+        help="How many to list; 10 by default.",
+    ),
+    _number("--min-letters", 1, "The least in a quote; 150 by default."),
+    _number("--max-squares", 1, "The most in its grid, spaces included; 216 by default."),
+    _mean("--min-mean", "The least mean length of its answers."),
+    _mean("--max-mean", "The most."),
+    click.option("-o", "--output", metavar="X.acrostic", help="Save the best as a puzzle."),
+    click.option(
+        "--pick", type=click.IntRange(1, _MOST), metavar="N", help="List, or save, only the Nth."
+    ),
+)

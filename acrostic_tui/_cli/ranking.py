@@ -12,6 +12,7 @@ from acrostic_tui._cli.choices import Choices
 from acrostic_tui._cli.reporting import as_report
 from acrostic_tui._cli.running import warm_up, warn
 from acrostic_tui._formats.survey import Record, read_survey
+from acrostic_tui._puzzle.advice import passage_notices
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._text.decoding import file_name
 from acrostic_tui._text.errors import InputError
@@ -20,6 +21,7 @@ from acrostic_tui._work.survey import USUAL_BUDGET, missing_letters, rank, surve
 from acrostic_tui._work.vocabulary import with_library, with_subject
 from solver import Status, letters_of
 
+_MOST_NOTES = 10
 _Tried = tuple[Record, Attempt]
 
 
@@ -30,6 +32,15 @@ def rank_quotes(name: str, choices: Choices, as_json: bool) -> None:
     for record in records:
         if record.error:
             warn(f"Warning: skipped line {record.line} of {file_name(name)}: {record.error}")
+    noted = [
+        f"Note: line {record.line}: {note}"
+        for record in good
+        for note in filter(None, (record.note, *passage_notices(record.quote, record.credit)))
+    ]
+    warn(
+        *noted[:_MOST_NOTES],
+        *[f"Note: and {len(noted) - _MOST_NOTES} more."] * (len(noted) > _MOST_NOTES),
+    )
     if not good:
         raise InputError(f"{file_name(name)} has no usable quotes.")
     tried: list[_Tried] = []
@@ -37,7 +48,8 @@ def rank_quotes(name: str, choices: Choices, as_json: bool) -> None:
         tried.extend(_try_each(good, choices))
     finally:
         tried.sort(key=lambda pair: rank(pair[1]))
-        for line in map(json.dumps, map(_as_json, tried)) if as_json else _table(tried):
+        reports = (survey_report(made, record.id, record.line) for record, made in tried)
+        for line in map(json.dumps, reports) if as_json else _table(tried):
             click.echo(line)
 
 
@@ -53,14 +65,13 @@ def _try_each(records: list[Record], choices: Choices) -> Iterator[_Tried]:
         yield from survey(progress, model, words, choices.budget(USUAL_BUDGET))
 
 
-def _as_json(tried: _Tried) -> dict[str, Any]:
-    record, made = tried
+def survey_report(made: Attempt, id: str | None, line: int | None) -> dict[str, Any]:
     return as_report(made) | {
-        "quote": record.quote,
-        "credit": record.credit,
-        "id": record.id,
-        "line": record.line,
-        "letters": len(letters_of(record.quote)),
+        "quote": made.puzzle.quote,
+        "credit": made.puzzle.credit,
+        "id": id,
+        "line": line,
+        "letters": len(letters_of(made.puzzle.quote)),
         "mean_length": round(made.puzzle.mean_length, 2),
         "missing": missing_letters(made.puzzle),
         "mean_score": round(made.review.mean, 2) if made.review else None,

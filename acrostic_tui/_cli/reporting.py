@@ -6,7 +6,7 @@ from typing import Any
 
 from acrostic_tui._cli.choices import Choices
 from acrostic_tui._cli.running import Exit, warm_up, warn
-from acrostic_tui._puzzle.advice import digits_notice
+from acrostic_tui._puzzle.advice import passage_notices
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._store.puzzle_file import read_workable_puzzle
@@ -23,13 +23,14 @@ _EXITS = {Status.FILLED: Exit.DONE, Status.IMPOSSIBLE: Exit.IMPOSSIBLE}
 def load(name: str, choices: Choices, personal: bool = True) -> tuple[Puzzle, Vocabulary, Aim]:
     """The puzzle in a file with the options applied. Warnings about its input are printed."""
     choices.check_stdin(name)
-    saved, file = read_workable_puzzle(name)
+    saved, file, note = read_workable_puzzle(name)
     puzzle, words = choices.prepare(saved, file.path.parent if file else None, personal)
     words = with_subject(words, puzzle)
     if personal:
         words = with_library(words, puzzle, file.id if file else "")
     used = words.series.notice(puzzle.quote, puzzle.credit) if words.series and not file else None
-    warnings = filter(None, (digits_notice(puzzle.quote), used, *words.warnings))
+    warnings = filter(None, (*passage_notices(puzzle.quote, puzzle.credit), used, *words.warnings))
+    warn(*[f"Note: {note}"] * bool(note))
     warn(*(f"Warning: {warning}" for warning in warnings))
     return puzzle, words, max(filling.aim_after(saved, puzzle), Aim.MEND)
 

@@ -1,22 +1,47 @@
-"""Files of many passages: JSON, a table, or quote-file blocks between "%" lines."""
+"""Files of many passages: JSON, a table, or clippings, or quote files one after another."""
 
 import csv
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from itertools import groupby, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from acrostic_tui._formats.quote import parse_passage, split_passage
-from acrostic_tui._puzzle.passage import make_passage
-from acrostic_tui._text.decoding import file_name, one_line, read_text
+from acrostic_tui._formats.citation import looks_like_credit
+from acrostic_tui._formats.documents.clippings import is_clippings, read_clippings
+from acrostic_tui._formats.documents.document import Document
+from acrostic_tui._formats.documents.reading import kind_of, read_document
+from acrostic_tui._formats.quote import clean_passage, parse_passage, read_quote
+from acrostic_tui._puzzle.credits import natural_name
+from acrostic_tui._puzzle.passage import CREDIT_DASH
+from acrostic_tui._text.decoding import (
+    decode,
+    file_name,
+    one_line,
+    read_any,
+    require_text,
+)
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._text.limits import MAX_SURVEY_BYTES, MAX_SURVEY_RECORDS
+from solver import letters_of
 
 # What a field may be called, best first.
-_QUOTE_NAMES = ("quote", "quotation", "quotes", "quotetext", "passage", "text", "content")
-_CREDIT_NAMES = ("credit", "credits", "attribution", "author", "quoteauthor", "source", "title")
+_QUOTE_NAMES = (
+    "quote",
+    "quotation",
+    "quotes",
+    "quotetext",
+    "passage",
+    "text",
+    "content",
+    "highlight",
+)
+_WHOLE_NAMES = ("credit", "credits", "attribution")
+_AUTHOR_NAMES = ("author", "authors", "quoteauthor", "bookauthor", "authorname", "writer", "by")
+_TITLE_NAMES = ("title", "booktitle", "book", "work", "source")
+_CREDIT_NAMES = (*_WHOLE_NAMES, *_AUTHOR_NAMES, *_TITLE_NAMES)
 
 _DELIMITERS = "\t;,|"
 _SAMPLE_ROWS = 50
@@ -30,6 +55,7 @@ _NEXT_ON_LINE = re.compile(r"\n|\}\s*,\s*(?=\{)|\Z")
 _NEXT_OBJECT = re.compile(r"[\n,][ \t]*+(?=\{)|\Z")
 _TIGHT_DELIMITER = re.compile(r'\S\t|[^\s\d][,;|][^\s"”]|[,;]"\w')
 
+_Block = list[tuple[int, str]]  # lines, with their numbers
 _Row = tuple[int, list[str] | None]  # a line number, and the cells if they can be read
 
 
@@ -41,11 +67,17 @@ class Record(NamedTuple):
     quote: str
     credit: str
     error: str | None = None
+    note: str = ""  # on how it was read
 
 
 def read_survey(path: str | Path) -> list[Record]:
     """Every record of the file. A bad one carries its error and does not stop the rest."""
-    text = read_text(path, max_bytes=MAX_SURVEY_BYTES)
+    data = read_any(path, max_bytes=MAX_SURVEY_BYTES)
+    is_prose = kind_of(data, str(path)) in ("docx", "rtf", "html")
+    document = read_document(data, str(path), MAX_SURVEY_BYTES) if is_prose else None
+    if document is None:
+        require_text(data, path)
+    text = document.text if isinstance(document, Document) else document or decode(data)
     is_table = str(path).lower().removesuffix(".gz").endswith((".csv", ".tsv"))
     records = list(islice(_records(text, is_table), MAX_SURVEY_RECORDS + 1))
     if not records:
@@ -56,6 +88,11 @@ def read_survey(path: str | Path) -> list[Record]:
 
 
 def _records(text: str, is_table: bool) -> Iterator[Record]:
+    if is_clippings(text):
+        return (
+            _from_fields(c.line, {"quote": c.text, "author": c.author, "title": c.title})
+            for c in read_clippings(text)
+        )
     if _JSON_START.search(text[:_LONGEST_RECORD]) or re.match(r"\s*\[\s*[{\]]", text):
         return _from_json(text)
     lines = text.split("\n")
@@ -65,10 +102,15 @@ def _records(text: str, is_table: bool) -> Iterator[Record]:
                 return _from_table(_rows(lines, delimiter, start=line), cells)
     if not any(map(_is_divider, lines)):
         sample = list(islice(filter(str.strip, lines), _SAMPLE_ROWS))
+        if 2 * sum(line.count("@") >= 2 for line in sample) > len(sample):
+            return _from_at_signs(lines)
         tight = sum(bool(_TIGHT_DELIMITER.search(line.strip())) for line in sample)
         if is_table or 2 * tight > len(sample):
             return _from_bare_table(lines)
-    return _from_blocks(lines)
+        return map(_from_block, _parted_by_credits(lines))
+    groups = groupby(enumerate(lines, 1), lambda item: _is_divider(item[1]))
+    blocks = ([*group] for is_divider, group in groups if not is_divider)
+    return (_from_block(block) for block in blocks if any(line.strip() for _, line in block))
 
 
 def _from_json(text: str) -> Iterator[Record]:
@@ -127,6 +169,16 @@ def _from_bare_table(lines: list[str]) -> Iterator[Record]:
     pairs = with_id if header else rows
     swapped = 2 * sum(len(pair[1]) > len(pair[0]) for pair in pairs) > len(pairs)
     header += ["credit", "quote"] if swapped else ["quote", "credit"]
+    if (
+        not with_id
+        and rows
+        and all(len(row) == 3 for row in rows)
+        and (len(rows) > 1 or delimiter != ",")
+    ):
+        header = ["author", "title"]
+        header.insert(
+            max(range(3), key=lambda place: sum(len(row[place]) for row in rows)), "quote"
+        )
     return _from_table(_rows(lines, delimiter), header)
 
 
@@ -158,32 +210,87 @@ def _loose_cells(line: str, delimiter: str) -> list[str]:
     return [re.sub(r'^"([^"]*)"$', r"\1", cell.strip()) for cell in cells]
 
 
-def _from_blocks(lines: list[str]) -> Iterator[Record]:
-    for is_divider, group in groupby(enumerate(lines, 1), lambda item: _is_divider(item[1])):
-        block = list(group)
-        first = next((number for number, line in block if line.strip()), None)
-        if is_divider or first is None:
-            continue
-        text = "\n".join(line for _, line in block)
-        try:
-            yield Record(first, None, *parse_passage(text))
-        except InputError as error:
-            quote, credit = split_passage(text) or (text, "")
-            yield Record(first, None, one_line(quote), one_line(credit), str(error))
+def _from_at_signs(lines: list[str]) -> Iterator[Record]:
+    for number, line in enumerate(lines, 1):
+        if line.strip() and not line.startswith("#"):
+            names = ("author", "title", "quote") if line.count("@") >= 2 else ("author", "quote")
+            yield _from_fields(number, dict(zip(names, line.split("@", 2), strict=False)))
+
+
+def _parted_by_credits(lines: list[str]) -> Iterator[_Block]:
+    """With no dividers, a quote runs through paragraphs until one ends in a credit."""
+    groups = groupby(enumerate(lines, 1), lambda item: bool(item[1].strip()))
+    paragraphs = [[*group] for is_written, group in groups if is_written]
+    if len(paragraphs) == 1 < len(paragraphs[0]) and all(
+        _has_credit([line]) for line in paragraphs[0][:5]
+    ):
+        paragraphs = [[line] for line in paragraphs[0]]
+    is_bare = [_is_credit(paragraph) for paragraph in paragraphs] + [False]
+    block: _Block = []
+    for place, paragraph in enumerate(paragraphs):
+        block += [(0, ""), *paragraph] if block else paragraph
+        is_whole = (is_bare[place] and len(block) > len(paragraph)) or _has_credit(paragraph)
+        if is_whole and (
+            is_bare[place + 1] is False
+            or (
+                is_bare[place + 2 : place + 3] == [False]
+                and _has_credit(paragraph)
+                and place + 2 < len(paragraphs)
+            )
+        ):
+            yield block
+            block = []
+    if block:
+        yield block
+
+
+def _is_credit(paragraph: _Block) -> bool:
+    text = " ".join(line for _, line in paragraph[:4]).strip()
+    is_sentence = text.endswith((".", "!", "?", '"', "”")) and "," not in text
+    return looks_like_credit(text) and (not is_sentence or bool(CREDIT_DASH.match(text)))
+
+
+def _has_credit(paragraph: _Block) -> bool:
+    with suppress(InputError):
+        return bool(read_quote("\n".join(line for _, line in paragraph), has_credit=False).credit)
+    return False
+
+
+def _from_block(block: _Block) -> Record:
+    first = next(number for number, line in block if line.strip())
+    text = "\n".join(line for _, line in block)
+    try:
+        passage, note = parse_passage(text)
+    except InputError as error:
+        return Record(first, None, one_line(text[:1000]), "", str(error))
+    return Record(first, None, *passage, None, note)
 
 
 def _from_fields(line: int, fields: Mapping[str, object]) -> Record:
     label = fields.get("id")
     name = one_line(str(label)) or None if isinstance(label, str | int | float) else None
-    quote, credit = _pick(fields, _QUOTE_NAMES), _pick(fields, _CREDIT_NAMES)
+    quote, credit = _pick(fields, _QUOTE_NAMES), _credit_of(fields)
     if quote is not None and credit is not None:
         try:
-            return Record(line, name, *make_passage(quote, credit))
+            passage, note = clean_passage(quote, credit)
+            return Record(line, name, *passage, None, note)
         except InputError as error:
             cause = str(error)
     else:
         cause = f"There is no {'quote' if quote is None else 'credit'}."
     return Record(line, name, one_line(quote or ""), one_line(credit or ""), cause)
+
+
+def _credit_of(fields: Mapping[str, object]) -> str | None:
+    """An author and a title together make the credit, unless there is one."""
+    whole, author, title = (_pick(fields, n) for n in (_WHOLE_NAMES, _AUTHOR_NAMES, _TITLE_NAMES))
+    if letters_of(whole or "") or not (author or title):
+        return whole
+    if not letters_of(title or "") or re.match(r"https?://|www\.", title or ""):
+        return author
+    if letters_of(author or "").endswith(letters_of(title or "")):
+        return author
+    return ", ".join(filter(None, (natural_name(author or ""), title)))
 
 
 def _pick(fields: Mapping[str, object], names: Iterable[str]) -> str | None:
@@ -201,4 +308,4 @@ def _is_header(cells: list[str]) -> bool:
 
 
 def _is_divider(line: str) -> bool:
-    return line.strip() in ("%", "%%")
+    return bool(re.fullmatch(r"%%?|-{3,}|={3,}|\* ?\* ?\*", line.strip()))

@@ -4,29 +4,36 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from acrostic_tui._puzzle.credits import author_and_title, forms_of_credit
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.passage import Passage
-from acrostic_tui._puzzle.wording import grid_words
+from acrostic_tui._puzzle.wording import count_squares
+from acrostic_tui._text.decoding import excerpt
 from acrostic_tui._text.errors import InputError
+from acrostic_tui._text.limits import MAX_QUOTE_CHARACTERS
+from acrostic_tui._text.prose import name_some
 from solver import count_letters, letters_of, missing_from_quote
 
-_MOST_ANSWERS, _MOST_SQUARES = 28, 216
+_MOST_ANSWERS, MOST_SQUARES = 28, 216
+_MANY_MISSING = 12  # so many letters that the fault is in the reading, and not in the letters
 _USUAL_LETTERS = range(175, 201)
 _IDEAL_MEAN, _MEAN_LEEWAY = 9, 1
 _LEAST_USABLE_MEAN, _MOST_USABLE_MEAN = 5, 12  # past 12, few quotes fill
 _IDEAL_VOWELS, _VOWEL_LEEWAY = 0.40, 0.06
 
-_BEFORE_TITLE = re.compile(r"\s*[,:;(]\s*|\s+[-–]+\s+|\s*—\s*|\s+(?=[\"“])")
-_ARTICLE = re.compile(r"(?:the|an?)\s+(?=\S)", re.IGNORECASE)
-_NAME_SUFFIX = re.compile(r",?\s+(?:Jr|Sr|II|III|IV)\b\.?")
-_PARTICLES = {"da", "de", "del", "der", "di", "du", "la", "le", "van", "von"}
 
-
-def require_fit(passage: Passage) -> None:
+def require_fit(passage: Passage, how_read: str = "") -> None:
     """Refuse a credit that the quote cannot supply, naming the letters and a credit that it can."""
-    if missing := missing_from_quote(*passage):
-        variants = credit_variants(passage)
-        raise InputError(f'{missing} "{variants[0]}" would fit.' if variants else missing)
+    if not (missing := missing_from_quote(*passage)):
+        return
+    letters, answers = (len(letters_of(text)) for text in passage)
+    if (count_letters(passage.credit) - count_letters(passage.quote)).total() > _MANY_MISSING:
+        missing = (
+            f"The credit was read as {excerpt(passage.credit)}, which has {answers} letters to the "
+            f"quote's {letters}. Put the quote first, and only the author and title after it."
+        )
+    variants = [f'"{variant}" would fit.' for variant in credit_variants(passage)[:1]]
+    raise InputError(" ".join(filter(None, [missing, *variants, how_read])))
 
 
 def mean_length(passage: Passage) -> float:
@@ -44,11 +51,26 @@ def digits_notice(quote: str) -> str | None:
     return None
 
 
+def passage_notices(quote: str, credit: str) -> list[str]:
+    """What is counted, or not counted, that the constructor may not expect."""
+    notices = [digits_notice(quote)]
+    if "&" in quote:
+        notices.append('The quote\'s "&" gets no square. Write "and" if it should be counted.')
+    if "&" in credit:
+        notices.append('The credit\'s "&" gives no answer. Write "and" if it should.')
+    if bracketed := re.findall(r"\[[^\[\]]*[^\W\d_]{2}[^\[\]]*\]", quote[:MAX_QUOTE_CHARACTERS]):
+        shown = name_some([words[:30] for words in bracketed])
+        notices.append(f"Words in brackets are counted as part of the quote: {shown}.")
+    if digits := re.findall(r"\d+", credit):
+        notices.append(f"Digits in the credit ({digits[0][:12]}) give no answers.")
+    return [*filter(None, notices)]
+
+
 def craft_warnings(passage: Passage) -> list[str]:
     """Where the passage strays from newspaper custom, the gravest first. None is a refusal."""
     letters, answers = count_letters(passage.quote), len(letters_of(passage.credit))
     mean, vowels = mean_length(passage), vowel_share(letters)
-    squares = len(" ".join(grid_words(passage.quote)))
+    squares = count_squares(passage.quote)
     warnings = []
     if _offness(passage):
         advice = "a longer credit would help" if mean > _IDEAL_MEAN else "try a shorter credit"
@@ -57,8 +79,8 @@ def craft_warnings(passage: Passage) -> list[str]:
         )
     if answers > _MOST_ANSWERS:
         warnings.append(f"{answers} answers are more than a newspaper's 26 to {_MOST_ANSWERS}.")
-    if squares > _MOST_SQUARES:
-        warnings.append(f"{squares} squares are more than the New York Times's {_MOST_SQUARES}.")
+    if squares > MOST_SQUARES:
+        warnings.append(f"{squares} squares are more than the New York Times's {MOST_SQUARES}.")
     if letters.total() not in _USUAL_LETTERS:
         warnings.append(f"{letters.total()} letters: a newspaper puzzle has about 175 to 200.")
     if abs(vowels - _IDEAL_VOWELS) > _VOWEL_LEEWAY:
@@ -80,33 +102,9 @@ def _offness(passage: Passage) -> float:
     return max(abs(round(mean_length(passage), 1) - _IDEAL_MEAN) - _MEAN_LEEWAY, 0)
 
 
-def title_in(credit: str) -> str:
-    """The work's title, if the credit has one. The author's name says nothing of the subject."""
-    author, title = author_and_title(credit)
-    return title or (author if _ARTICLE.match(author) else "")
-
-
-def author_and_title(credit: str) -> tuple[str, str]:
-    author, *rest = _BEFORE_TITLE.split(_NAME_SUFFIX.sub("", credit), maxsplit=1)
-    return author, rest[0].strip('"“”() ') if rest else ""
-
-
 def _forms(credit: str) -> list[str]:
     author, title = author_and_title(credit)
-    words = author.split()
-    if article := _ARTICLE.match(author):  # a title alone, not a name
-        authors = [author, author[article.end() :]]
-    else:
-        start = max(len(words) - 1, 0)
-        while start > 1 and words[start - 1].lower() in _PARTICLES:
-            start -= 1
-        surname, given = " ".join(words[start:]), words[:start]
-        initials = [f"{name[0]}." for name in given]
-        forenames = [given, given[:1], initials, initials[:1], []]
-        authors = [" ".join([*forename, surname]) for forename in forenames]
-    titles = [title, _ARTICLE.sub("", title, count=1) if _ARTICLE.match(title) else title]
-    pairs = [f"{name}, {title}" for name in authors for title in titles if name and title]
-    return [*pairs, *authors, *titles]
+    return [form.credit for name in (author, "") for form in forms_of_credit(name, title)]
 
 
 def clue_cost(puzzle: Puzzle, answers: Sequence[str]) -> str:

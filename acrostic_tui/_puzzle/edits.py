@@ -5,11 +5,12 @@ A change that cannot be made raises InputError, in words for the constructor.
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import astuple, replace
 from typing import Any
 
-from acrostic_tui._puzzle.document import NO_SUBJECT, Puzzle, Snapshot
+from acrostic_tui._puzzle.document import NO_SUBJECT, Origin, Puzzle, Snapshot
 from acrostic_tui._puzzle.passage import Passage, check_text
+from acrostic_tui._puzzle.wording import grid_words
 from acrostic_tui._text.decoding import one_line
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._text.limits import MAX_QUOTE_LETTERS
@@ -189,6 +190,8 @@ def with_passage(puzzle: Puzzle, passage: Passage) -> tuple[Puzzle, list[str]]:
     blank = replace(puzzle, quote=passage.quote, credit=passage.credit, pins={}, suggestions={})
     if passage == (puzzle.quote, puzzle.credit):
         return puzzle, []
+    if not _is_from(passage.quote, puzzle):
+        blank = replace(blank, origin=Origin())
     free = dict(enumerate(blank.initials))
     spare = count_letters(passage.quote) - count_letters(passage.credit)
     room = Counter(blank.initials)
@@ -215,6 +218,13 @@ def with_passage(puzzle: Puzzle, passage: Passage) -> tuple[Puzzle, list[str]]:
     pins = {places[slot]: text for slot, text in staying.items()}
     suggestions = {new: puzzle.suggestions[old] for old, new in place(puzzle.suggestions).items()}
     return _arrange(replace(blank, numbering=None), pins, suggestions), dropped
+
+
+def _is_from(quote: str, puzzle: Puzzle) -> bool:
+    """Whether a new quote is still, for the most part, from where the puzzle's was."""
+    known = {*grid_words(" ".join([puzzle.quote, *astuple(puzzle.origin)]))}
+    words = grid_words(quote)
+    return 3 * sum(word in known for word in words) > 2 * len(words)
 
 
 def with_clue(puzzle: Puzzle, answer: str, clue: str) -> Puzzle:

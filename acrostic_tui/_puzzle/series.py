@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from acrostic_tui._puzzle.advice import author_and_title
+from acrostic_tui._puzzle.credits import author_and_title
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._text.dates import how_long_ago
 from acrostic_tui._text.decoding import excerpt
@@ -43,14 +43,8 @@ class Published(NamedTuple):
         shared = len({*self.answers.split()} & {*map(letters_of, puzzle.answers)})
         shared_part = shared / len(puzzle.initials)
         if id == self.id:
-            return self.quote == letters or self.has_part_of(letters) or shared_part > 1 / 3
+            return self.quote == letters or shares_much(letters, self.quote) or shared_part > 1 / 3
         return self.quote == letters and shared_part > 0.8
-
-    def has_part_of(self, letters: str) -> bool:
-        """Whether a third of either quote is in the other."""
-        stretches = _stretches(letters)
-        found = sum(stretch in self.quote for stretch in stretches)
-        return found > 0 and 3 * found >= min(len(stretches), len(_stretches(self.quote)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,7 +68,7 @@ class Series:
         letters = letters_of(quote)
         if not any(stretch in self._quotes for stretch in _stretches(letters)):
             return None
-        return next((p for p in reversed(self.puzzles) if p.has_part_of(letters)), None)
+        return next((p for p in reversed(self.puzzles) if shares_much(letters, p.quote)), None)
 
     def from_book(self, *credits: str) -> list[Published]:
         """Those whose credit names the same work as one of these, the latest first."""
@@ -103,6 +97,13 @@ class Series:
     @cached_property
     def _quotes(self) -> str:
         return " ".join(puzzle.quote for puzzle in self.puzzles)
+
+
+def shares_much(letters: str, other: str) -> bool:
+    """Whether a third of either quote's letters are in the other."""
+    stretches = _stretches(letters)
+    found = sum(stretch in other for stretch in stretches)
+    return found > 0 and 3 * found >= min(len(stretches), len(_stretches(other)))
 
 
 @lru_cache(maxsize=2)

@@ -32,6 +32,10 @@ def grid_words(quote: str) -> list[str]:
     return _WORD.findall(re.sub(r"(?<=[A-Z])\.(?=[A-Z](?![A-Z]))", "", text))
 
 
+def count_squares(quote: str) -> int:
+    return len(" ".join(grid_words(quote)))
+
+
 def _on_grid(character: str) -> str:
     if letters := letters_of(character):
         return letters

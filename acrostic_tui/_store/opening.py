@@ -4,14 +4,14 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from acrostic_tui._puzzle.document import Origin, Puzzle
+from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.passage import Passage, digest
 from acrostic_tui._store.puzzle_file import (
     SUFFIX,
     ImportedFile,
     PuzzleFile,
     numbered_paths,
-    read_puzzle,
+    read_with_note,
     unused_path,
 )
 from acrostic_tui._text.decoding import STDIN
@@ -27,21 +27,23 @@ class Opened:
     file: PuzzleFile
     saved: Puzzle | None = None  # what the file holds, if it exists
     newer: Passage | None = None  # the quote file, if it has changed since the puzzle was saved
+    notes: tuple[str, ...] = ()  # on how the quote file was read
 
 
 def open_file(name: str) -> Opened:
     """A saved puzzle, or a quote file: that resumes the puzzle beside it, if there is one."""
-    puzzle, file = read_puzzle(name)
+    puzzle, file, note = read_with_note(name)
+    notes = (note,) if note else ()
     passage, path = Passage(puzzle.quote, puzzle.credit), user_path(name)
     if name == STDIN or not path.is_file():
-        return replace(open_new(passage), puzzle=puzzle)
+        return replace(open_new(passage), puzzle=puzzle, notes=notes)
     if isinstance(file, ImportedFile):
         return _open_copy(puzzle, file)
     if file:
         return Opened(puzzle, file, puzzle)
     file = PuzzleFile(path.with_suffix(SUFFIX))
     if not exists(file.path):
-        return Opened(puzzle, file)
+        return Opened(puzzle, file, notes=notes)
     saved = file.read()
     if digest(passage) == saved.source or passage == (saved.quote, saved.credit):
         return Opened(replace(saved, source=digest(passage)), file, saved)
@@ -59,11 +61,11 @@ def _open_copy(puzzle: Puzzle, imported: ImportedFile) -> Opened:
     return Opened(puzzle, imported.moved_to(path))
 
 
-def open_new(passage: Passage, origin: Origin | None = None) -> Opened:
+def open_new(start: Passage | Puzzle) -> Opened:
     """A puzzle with no file of its own is kept in the user's data folder."""
-    words = filter(None, map(letters_of, passage.credit.replace("-", " ").split()))
+    words = filter(None, map(letters_of, start.credit.replace("-", " ").split()))
     stem = "-".join(words).lower()[:40].rstrip("-")
-    puzzle = Puzzle(*passage, origin=origin or Origin())
+    puzzle = start if isinstance(start, Puzzle) else Puzzle(*start)
     return Opened(puzzle, PuzzleFile(unused_path(puzzles_folder(), stem)))
 
 

@@ -9,7 +9,8 @@ from uuid import uuid4
 
 from acrostic_tui._formats import acrostic
 from acrostic_tui._formats.acrostic import Saved
-from acrostic_tui._formats.importing import import_puzzle, is_foreign
+from acrostic_tui._formats.documents.reading import kind_of, read_document
+from acrostic_tui._formats.importing import SUFFIXES, import_puzzle, is_foreign
 from acrostic_tui._formats.quote import parse_passage
 from acrostic_tui._puzzle.advice import require_fit
 from acrostic_tui._puzzle.document import Puzzle
@@ -19,8 +20,13 @@ from acrostic_tui._text.atomic import write_atomically
 from acrostic_tui._text.dates import now
 from acrostic_tui._text.decoding import decode as decode_text
 from acrostic_tui._text.decoding import file_name, read_any, read_bytes, require_text
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.limits import MAX_PUZZLE_BYTES, MEGABYTE
+from acrostic_tui._text.errors import BookError, InputError
+from acrostic_tui._text.limits import (
+    MAX_BOOK_BYTES,
+    MAX_BOOK_FILE_BYTES,
+    MAX_PUZZLE_BYTES,
+    MEGABYTE,
+)
 from acrostic_tui._text.paths import exists, user_path
 
 SUFFIX = ".acrostic"
@@ -87,25 +93,29 @@ class ImportedFile(PuzzleFile):
 
 def read_puzzle(path: str | Path) -> tuple[Puzzle, PuzzleFile | None]:
     """A saved or imported puzzle with its file, or a new puzzle from a quote file."""
-    data = read_any(path, max_bytes=MAX_PUZZLE_BYTES)
-    if Path(path).suffix.lower() != SUFFIX and is_foreign(data, str(path)):
-        try:
-            saved = import_puzzle(data, str(path))
-        except InputError as error:
-            raise InputError(f"Cannot import {file_name(path)}: {error}") from error
-        return saved.puzzle, ImportedFile(user_path(str(path)), data, saved)
-    require_text(data, path)
-    text = decode_text(data[: MEGABYTE + 1])
-    if Path(path).suffix.lower() == SUFFIX or _LOOKS_SAVED.match(text):
+    return read_with_note(path)[:2]
+
+
+def read_with_note(
+    path: str | Path, credit: str | None = None
+) -> tuple[Puzzle, PuzzleFile | None, str]:
+    """The same, and how a quote file was read if that was a guess. `credit` overrides its own."""
+    suffix = Path(path).suffix.lower()
+    is_puzzle = suffix == SUFFIX or suffix in SUFFIXES
+    data = read_any(path, max_bytes=MAX_PUZZLE_BYTES if is_puzzle else MAX_BOOK_FILE_BYTES)
+    if suffix != SUFFIX and is_foreign(data, str(path)):
+        saved = _import(path, data)
+        return saved.puzzle, ImportedFile(user_path(str(path)), data, saved), ""
+    if suffix == SUFFIX or _LOOKS_SAVED.match(decode_text(data[:4096])):
+        require_text(data, path)
         saved = _decode(path, data)
-        return saved.puzzle, PuzzleFile(user_path(str(path)), data, saved)
+        return saved.puzzle, PuzzleFile(user_path(str(path)), data, saved), ""
+    text = _text_of(data, str(path))
     try:
-        if len(data) > MEGABYTE:
-            raise InputError("A quote file is limited to 1 MB.")
-        passage = parse_passage(text)
+        passage, note = parse_passage(text, credit)
     except InputError as error:
-        raise InputError(f"{file_name(path)}: {error}") from error
-    return replace(Puzzle(*passage), source=digest(passage)), None
+        raise type(error)(f"{file_name(path)}: {error}") from error
+    return replace(Puzzle(*passage), source=digest(passage)), None, note
 
 
 def read_saved_puzzle(file: str) -> tuple[Puzzle, PuzzleFile]:
@@ -119,11 +129,11 @@ def read_saved_puzzle(file: str) -> tuple[Puzzle, PuzzleFile]:
     return puzzle, saved
 
 
-def read_workable_puzzle(path: str | Path) -> tuple[Puzzle, PuzzleFile | None]:
-    """As `read_puzzle`, but a credit that the quote cannot supply is refused."""
-    puzzle, file = read_puzzle(path)
-    require_fit(Passage(puzzle.quote, puzzle.credit))
-    return puzzle, file
+def read_workable_puzzle(path: str | Path) -> tuple[Puzzle, PuzzleFile | None, str]:
+    """As `read_with_note`, but a credit that the quote cannot supply is refused."""
+    puzzle, file, note = read_with_note(path)
+    require_fit(Passage(puzzle.quote, puzzle.credit), note)
+    return puzzle, file, note
 
 
 def unused_path(folder: Path, stem: str) -> Path:
@@ -133,6 +143,29 @@ def unused_path(folder: Path, stem: str) -> Path:
 
 def numbered_paths(folder: Path, stem: str) -> Iterator[Path]:
     return (folder / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
+
+
+def _text_of(data: bytes, name: str) -> str:
+    kind = kind_of(data, name)
+    is_text = kind in ("text", "markdown")
+    if is_text:
+        require_text(data, name)
+    if kind == "epub" or (is_text and len(data) > MEGABYTE):
+        what = "a book" if kind == "epub" else "over the limit of 1 MB for a quote file"
+        raise BookError(
+            f"{file_name(name)} is {what}. To find a quote in a book, use `acrostic find`."
+        )
+    document = decode_text(data) if is_text else read_document(data, name, MAX_BOOK_BYTES)
+    return document if isinstance(document, str) else document.text
+
+
+def _import(path: str | Path, data: bytes) -> Saved:
+    try:
+        if len(data) > MAX_PUZZLE_BYTES:
+            raise InputError(f"it is larger than the limit of {MAX_PUZZLE_BYTES // MEGABYTE} MB.")
+        return import_puzzle(data, str(path))
+    except InputError as error:
+        raise InputError(f"Cannot import {file_name(path)}: {error}") from error
 
 
 def _decode(path: str | Path, data: bytes) -> Saved:

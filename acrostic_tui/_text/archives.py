@@ -35,7 +35,7 @@ class Archive:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
         except (zipfile.BadZipFile, ValueError, OSError, NotImplementedError) as error:
             raise InputError("its zip archive is damaged or cut short.") from error
-        self.names = [name for name in self._zip.namelist() if not name.endswith("/")]
+        self.names = dict.fromkeys(name for name in self._zip.namelist() if not name.endswith("/"))
 
     def read(self, name: str) -> bytes:
         if name not in self.names:

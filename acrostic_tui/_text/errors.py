@@ -6,3 +6,7 @@ class InputError(Exception):
 
     Commands print it and exit with code 2; the app shows it and carries on.
     """
+
+
+class BookError(InputError):
+    """A book was given where a quote was wanted."""

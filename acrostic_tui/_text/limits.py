@@ -17,3 +17,6 @@ MAX_SURVEY_BYTES = 20 * MEGABYTE
 MAX_SURVEY_RECORDS = 100_000
 
 MAX_COLLECTION_BYTES = 2000 * MEGABYTE  # a table of clues, which is never held whole
+
+MAX_BOOK_FILE_BYTES = 100 * MEGABYTE  # with its pictures
+MAX_BOOK_BYTES = 20 * MEGABYTE  # of text or markup: about three million words

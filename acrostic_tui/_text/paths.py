@@ -25,3 +25,13 @@ def is_same_file(path: Path, other: Path) -> bool:
         return path.samefile(other)
     except (OSError, ValueError):
         return False
+
+
+def typed_path(text: str) -> str:
+    """A file's name as typed or dragged into the app, where "-" is only a name."""
+    name = text.strip()
+    if len(name) > 2 and name[0] == name[-1] and name[0] in "'\"":
+        name = name[1:-1]
+    elif "\\ " in name and not exists(user_path(name)):
+        name = name.replace("\\ ", " ")
+    return "./-" if name == "-" else name

@@ -76,6 +76,10 @@ def words_of(text: str) -> list[str]:
     return words
 
 
+def is_word(text: str) -> bool:
+    return _look_up(_plain(text)) is not None
+
+
 def forms_of(word: str) -> list[str]:
     """Letters of which every relative of `word` has at least one run: "run" and "ran"."""
     stems = {_plain(word), *roots_of(word)}

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from acrostic_tui._puzzle.advice import title_in
+from acrostic_tui._puzzle.credits import title_in
 from acrostic_tui._puzzle.document import NO_SUBJECT, Puzzle
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._store.library.puzzles import load_series
@@ -47,13 +47,13 @@ def load_vocabulary(
     return Vocabulary(_with_extras(listed.lexicon, tuple(extra)), (*troubles, *listed.warnings))
 
 
-def with_subject(vocabulary: Vocabulary, puzzle: Puzzle) -> Vocabulary:
+def with_subject(vocabulary: Vocabulary, puzzle: Puzzle, use_model: bool = True) -> Vocabulary:
     """The same words, with how near each is to what the puzzle is about."""
     settings, warnings, model = puzzle.settings, list(vocabulary.warnings), None
     if settings.subject == NO_SUBJECT:
         return replace(vocabulary, subject=None)
     try:
-        model = installed_model()
+        model = installed_model() if use_model else None
     except InputError as error:
         warnings.append(str(error))
     prose = settings.subject or f"{puzzle.quote} {title_in(puzzle.credit)}".strip()

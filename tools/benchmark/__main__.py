@@ -8,7 +8,7 @@ import click
 
 import solver
 from acrostic_tui._text.errors import InputError
-from tools.benchmark import filling, library, processes, subject, verdicts, wordplay
+from tools.benchmark import books, filling, library, processes, subject, verdicts, wordplay
 from tools.benchmark.cases import Row, Suite, load_suite
 
 SECTIONS: dict[str, Callable[[Suite], Iterable[Row]]] = {
@@ -25,6 +25,7 @@ SECTIONS: dict[str, Callable[[Suite], Iterable[Row]]] = {
     "app": processes.app_rows,
     "commands": processes.command_rows,
     "scale": processes.scale_rows,
+    "books": books.rows,
     "library": library.rows,
     "wordplay": lambda _: wordplay.rows(),
 }
@@ -41,6 +42,7 @@ SECTIONS: dict[str, Callable[[Suite], Iterable[Row]]] = {
 @click.option("--published", help="Puzzles as JSON Lines, with a quote, a credit and answers.")
 @click.option("--judge", help="A script that, given such a file, prints the share on subject.")
 @click.option("--model", help="A folder with the sentence model, to measure with that too.")
+@click.option("--book", help="A book to find passages in, in place of a made-up one.")
 @click.option("--only", multiple=True, type=click.Choice(list(SECTIONS)), help="Repeatable.")
 def main(only: tuple[str, ...], **options: object) -> None:
     """Measure on QUOTES (any file that `acrostic survey` reads) and WORD_LIST.

@@ -12,6 +12,7 @@ from acrostic_tui._puzzle.problem import problem_for
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._words.load import load_word_list
 from solver import Lexicon, Limits, Problem, check_fill, letters_of
+from tools.wordlist.labelled import files_in, read_lines
 
 Row = tuple[str, str]  # measure, result
 
@@ -46,6 +47,7 @@ class Suite:
     published: str | None
     judge: str | None
     model: str | None
+    book: str | None
 
     @property
     def standard(self) -> list[Puzzle]:
@@ -62,6 +64,12 @@ class Suite:
         if not self.published:
             return replace(self, standard_quotes=None).standard
         return [Puzzle(r.quote, r.credit) for r in read_survey(self.published)[-100:]]
+
+
+def sample_passages() -> list[tuple[str, str]]:
+    """The model-written passages that the word list is built with, each with its title."""
+    lines = (line for file in files_in("passages") for line in read_lines(file))
+    return [tuple(line.split(" | ")) for line in lines]
 
 
 def load_suite(quotes, word_list, quality_list, min_score, **options) -> Suite:

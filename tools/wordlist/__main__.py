@@ -11,6 +11,7 @@ from acrostic_tui._text.errors import InputError
 from acrostic_tui._words.model import installed_model
 from solver import letters_of
 from tools.wordlist.entries import Item, build_items
+from tools.wordlist.parts_table import build_parts
 from tools.wordlist.roots_table import build_roots
 from tools.wordlist.scoring import FAMILIAR
 from tools.wordlist.sources import Sources, load_sources
@@ -60,6 +61,7 @@ def _build(sources: Sources) -> tuple[list[Item], dict[Path, bytes]]:
     return items, {
         _DATA / "builtin.dict": _encode([f"{item.text};{item.score}" for item in items]),
         _DATA / "meanings.txt": _encode(meanings),
+        _DATA / "parts.txt": _encode(build_parts(sources)),
         _DATA / "roots.txt": _encode(build_roots(sources, words)),
     }
 

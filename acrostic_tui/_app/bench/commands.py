@@ -8,6 +8,7 @@ from textual.binding import Binding
 from acrostic_tui._app.bench import fill_actions as fill
 from acrostic_tui._app.bench import library_actions as library
 from acrostic_tui._app.bench import puzzle_actions as puzzle
+from acrostic_tui._app.bench import quote_actions as quote
 from acrostic_tui._app.bench import snapshot_actions as snapshot
 from acrostic_tui._app.bench import subject_actions as subject
 from acrostic_tui._app.bench import word_actions as words
@@ -60,7 +61,8 @@ COMMANDS = (
     Command("Final check: what an editor would send back", puzzle.check, "F"),
     Command("Notes on the quote and the fill", puzzle.notes, "n"),
     Command("Rescore the highlighted word for good, or ban it", words.rescore, "="),
-    Command("Edit the quote and credit", puzzle.edit_passage, "E"),
+    Command("Edit the quote and credit", quote.edit_passage, "E"),
+    Command("Trim the quote: strike or restore words", quote.trim, "T"),
     Command("Word lists", words.choose_lists, "L"),
     Command("Score floor and lengths", words.set_limits, "l"),
     Command("Take a snapshot", snapshot.take_snapshot, "S"),
@@ -79,6 +81,7 @@ COMMANDS = (
     Command("Mark as published: add it to your library", library.mark_published),
     Command("Take this puzzle out of your library", library.withdraw),
     Command("Avoid answers used before, or ignore the library", library.toggle_ignoring),
+    Command("Retype the quote", quote.retype),
     Command("Anagrams", words.find_anagrams),
     Command("Title, byline and copyright", puzzle.edit_details),
     Command("Reload the puzzle from its file", puzzle.reload),

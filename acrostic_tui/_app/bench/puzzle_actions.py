@@ -1,6 +1,6 @@
 """The commands on the puzzle as a whole."""
 
-from dataclasses import replace
+from dataclasses import astuple, replace
 from pathlib import Path
 
 from textual.content import Content
@@ -15,9 +15,7 @@ from acrostic_tui._app.dialogs.page import Page
 from acrostic_tui._app.dialogs.picker import Picker
 from acrostic_tui._app.findings import describe_finding
 from acrostic_tui._app.grid.screen import GridScreen
-from acrostic_tui._app.passage_form import PassageDialog
-from acrostic_tui._puzzle import edits
-from acrostic_tui._puzzle.advice import craft_warnings, digits_notice
+from acrostic_tui._puzzle.advice import craft_warnings, passage_notices
 from acrostic_tui._puzzle.final_check import Finding, Kind, final_check
 from acrostic_tui._puzzle.history import Timeline
 from acrostic_tui._puzzle.layout import lay_out
@@ -29,7 +27,6 @@ from acrostic_tui._text.config import load_config, save_config
 from acrostic_tui._text.decoding import file_name, one_line
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._text.paths import exists, user_path
-from acrostic_tui._text.prose import join_names
 from acrostic_tui._work.clue_help import copied_clues
 from acrostic_tui._work.publication import publish
 from acrostic_tui._work.session import Session
@@ -95,7 +92,8 @@ def notes(session: Session, at: Selection, ui: Interface) -> None:
     passage = Passage(puzzle.quote, puzzle.credit)
     sections = {
         "The fill": session.review.notes if session.review else ["There is no fill yet."],
-        "The quote": [*filter(None, [digits_notice(puzzle.quote)]), *craft_warnings(passage)],
+        "The quote": [*passage_notices(*passage), *craft_warnings(passage)],
+        "Its source": [*filter(None, astuple(puzzle.origin)[:3])],
         "The word lists": session.vocabulary.warnings if session.vocabulary else (),
         "The file": [file_name(session.saver.file.path.absolute())],
     }
@@ -106,18 +104,6 @@ def notes(session: Session, at: Selection, ui: Interface) -> None:
         for title, lines in sections.items()
     ]
     ui.ask(Page("Notes", Static(Content("\n\n").join(texts))), lambda _: None)
-
-
-def edit_passage(session: Session, at: Selection, ui: Interface) -> None:
-    puzzle = session.puzzle
-    ui.ask(PassageDialog(puzzle.quote, puzzle.credit), lambda new: use_passage(session, ui, new))
-
-
-def use_passage(session: Session, ui: Interface, passage: Passage) -> None:
-    puzzle, dropped = edits.with_passage(session.puzzle, passage)
-    session.edit(puzzle, "changing the quote or credit")
-    if dropped:
-        ui.tell(f"These pins no longer fit: {join_names(dropped)}. u undoes the change.", True)
 
 
 def edit_details(session: Session, at: Selection, ui: Interface) -> None:

@@ -1,6 +1,6 @@
 """The main screen: it draws the session, and leaves what each key does to `commands`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import ClassVar, TypeVar, cast
 
 from textual import events
@@ -59,6 +59,7 @@ class Bench(Screen[None]):
         self._quote, self._letters, self._info = QuotePanel(), LettersPanel(), Static(id="info")
         self._warned: set[str] = set()
         self._news_of: object = None
+        self._greeting: Sequence[str] = ()
         saved = session.saver.file.saved
         self._resumed = saved and (saved.puzzle.quote, saved.puzzle.credit)
         self._may_offer_model = True
@@ -119,7 +120,7 @@ class Bench(Screen[None]):
         ):
             self._news_of = about
             barred = barred_theme_notice(session.puzzle, session.words)
-            news = (*session.words.warnings, barred, self._past_use())
+            news = (*self._greeting, *session.words.warnings, barred, self._past_use())
             if new := [warning for warning in news if warning and warning not in self._warned]:
                 self._warned.update(new)
                 self.tell("\n".join(new), warning=True)
@@ -136,6 +137,10 @@ class Bench(Screen[None]):
             self._may_offer_model = False
             if is_to_be_offered():
                 self.notify(subject_actions.OFFER, timeout=10, markup=False)
+
+    def greet(self, notes: Sequence[str]) -> None:
+        """Say these with the first warnings, which would otherwise sweep them away."""
+        self._greeting = notes
 
     def _past_use(self) -> str | None:
         """Said on beginning a puzzle or changing its quote, and not on every return to it."""

@@ -1,0 +1,1 @@
+"""Choosing a passage of a book, and cutting it to fit."""

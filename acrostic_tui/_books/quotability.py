@@ -1,0 +1,246 @@
+"""How good a quote some sentences make: whether they stand alone, and have something to say.
+
+The score is a sum of traits, each with its weight. One point is about a grade on a scale of five.
+The weights began as a fit to model-labelled grades; docs/books.md says how.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+
+from acrostic_tui._books.grammar import Tag, word_set
+from acrostic_tui._books.prose import ELLIPSIS, Prose
+from acrostic_tui._books.sentence import LINKS, SAYING, Sentence
+from acrostic_tui._words.parts import parts_of
+from acrostic_tui._words.roots import roots_of
+from acrostic_tui._words.vectors import STEPS, load_table
+from solver import MAX_ENTRY_LETTERS, letters_of
+
+# For each word of a kind, in a quote of usual length.
+_WORD_WEIGHTS = {
+    "general": 0.13, "reflective": 0.09, "scenic": 0.12, "lively": 0.04, "present": 0.06,
+    "a": 0.04, "we or you": 0.02, "first person": -0.02, "third person": -0.06, "past": -0.04,
+    "long": -0.03, "technical": -0.05, "errand": -0.03, "arguing": -0.03, "measure": -0.14,
+    "number": -0.25, "pointing": -0.18, "connective": -0.08, "saying": -0.12, "honorific": -0.4,
+    "character": -0.2, "archaic": -0.05, "unknown": -0.05, "grim": -0.26, "time": -0.05,
+}  # fmt: skip
+# For the first sentence, or one that follows a cut.
+_OPENING_WEIGHTS = {
+    "link": -1.0, "pronoun": -0.6, "pointer": -0.6, "early pronoun": -0.22, "early pointer": -0.25,
+    "setting": -0.2, "fragment": -1.5,
+}  # fmt: skip
+_SENTENCE_WEIGHTS = {"speech": -0.06, "bracket": -0.15, "shouting": -0.1, "unended": -1.5}
+_QUOTE_WEIGHTS = {
+    "subject": 0.13, "echo": 0.13, "simile": 0.15, "contrast": 0.08, "unexplained": -0.2,
+    "that one": -0.26, "verbless": -0.1, "cuts": -0.15, "open quotation": -1.0,
+}  # fmt: skip
+
+_USUAL_WORDS = 38
+_KINDS = {
+    "general": "always never every everyone everybody nobody nothing most life man men "
+    "people world "
+    "often things those who whoever ever all",
+    "present": "is are has does can cannot may makes seems",
+    "past": "was were had did",
+    "third person": "he she him his her hers",
+    "first person": "i me my mine myself",
+    "we or you": "we us our ourselves you your yourself",
+    "pointing": "this these here such latter former now today yesterday tomorrow above aforesaid",
+    "connective": "also however therefore thus again then besides moreover hence accordingly too",
+    "saying": " ".join(SAYING),
+    "honorific": "mr mrs miss dr sir lord lady captain chapter",
+    "archaic": "thee thou thy thine ye hath doth art hast shalt tis twas aye nay ere",
+    "a": "a an",
+    "time": "morning afternoon evening next last third second presently hour week o'clock",
+    "measure": "feet miles inches yards north south east west northern southern side part parts "
+    "species length height distance two three four five six twenty thirty hundred thousand",
+}
+_KIND_OF = {word: kind for kind, words in _KINDS.items() for word in words.split()}
+# Words of each leaning, which stand for all that are near them.
+_ANCHORS = {
+    "reflective": "soul truth wisdom beauty happiness love virtue dream imagination sorrow joy",
+    "scenic": "sky stars wind sunlight storm moon dawn sea waves clouds birds song",
+    "technical": (
+        "diameter elevation latitude specimen formation surface measurement region portion"
+    ),
+    "errand": "letter tomorrow money visit dinner promise business arrangement evening reply",
+    "arguing": "argument doctrine theory principle conclusion evidence assertion controversy",
+}
+_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
+_PRONOUNS = word_set("he she they his her their him them its")
+_POINTERS = word_set(
+    "this these those that such here another other others latter former both same also "
+    "too else either neither again"
+)
+_GENERIC = word_set(
+    "a an every no all most we if when people men there nothing never to one some you nobody life"
+)
+_NOT_OPENINGS = word_set("yes no nor or because which not only even especially say")
+_PEOPLE = re.compile(r"man\b|who\b|child|one\b|body|person|\w{3}(?:er|or|ist)\b|nature|ship")
+_EMPTY_IT = re.compile(r"(?i)\W*it\b[^,;:.]{0,45}?\b(?:to|that|how|when|if|who|whether)\b")
+_LIVELY, _GRIM = 70, 20
+_CHARACTER_USES = 8  # from which a name is of the book, and not of the world
+
+
+class Appraisal(NamedTuple):
+    """Of one sentence."""
+
+    words: int
+    worth: float  # of its words
+    marks: float  # of its punctuation
+
+
+class Appraiser:
+    """For the sentences of one text, which shows what its names are."""
+
+    def __init__(self, paragraphs: Iterable[str]) -> None:
+        uses = Counter(chain.from_iterable(map(_WORD.findall, paragraphs)))
+        table, spellings = load_table(), [*uses]
+        keys = [letters_of(re.sub(r"['’]s$", "", word))[:MAX_ENTRY_LETTERS] for word in spellings]
+        rows = table.rows_of(np.array(keys or [""], np.bytes_))
+        anchors = [
+            table.from_words([*table.words_in(words).values()]) for words in _ANCHORS.values()
+        ]
+        leanings = table.vectors[rows].astype(np.float32) @ np.transpose(anchors) / STEPS
+        leanings = (3 * (leanings - 0.1).clip(min=0) * table.weights[rows, None]).tolist()
+        self._rows: dict[str, int] = dict(zip(spellings, rows.tolist(), strict=False))
+        scores = np.where(rows < 0, -1, table.scores[rows].astype(int)).tolist()
+        self.traits = {
+            word: dict(_word_traits(word, uses, score, leaning))
+            for word, score, leaning in zip(spellings, scores, leanings, strict=False)
+        }
+        self._worths = {word: _total(traits, _WORD_WEIGHTS) for word, traits in self.traits.items()}
+
+    def appraise(self, sentence: str) -> Appraisal:
+        words = words_in(sentence)
+        worth = sum(self._worths.get(word, 0.0) for word in words)
+        return Appraisal(len(words), worth, _total(_sentence_traits(sentence), _SENTENCE_WEIGHTS))
+
+    def score(self, quote: str, sentences: Sequence[str]) -> float:
+        """In full, of a quote as it is printed."""
+        whole = _total(self._quote_traits(quote), _QUOTE_WEIGHTS)
+        return rough_score([*map(self.appraise, sentences)]) + standing(sentences[0]) + whole
+
+    def rows_in(self, text: str) -> list[int]:
+        """In the table of vectors, of the words that say something."""
+        weights = load_table().weights
+        rows = (self._rows.get(word, self._rows.get(word.lower(), -1)) for word in words_in(text))
+        return [row for row in rows if row >= 0 and weights[row]]
+
+    def _quote_traits(self, quote: str) -> dict[str, float]:
+        table, rows = load_table(), self.rows_in(quote)
+        distinct = [*dict.fromkeys(rows)]
+        vectors, weights = table.vectors[distinct] / np.float32(STEPS), table.weights[distinct]
+        # Words about one thing add up to more than words at random do.
+        length = np.linalg.norm(weights @ vectors) / max(float(np.linalg.norm(weights)), 1)
+        words, prose = [word.lower() for word in words_in(quote)], Prose(quote)
+        first, *_ = parsed = [Sentence(prose, places) for places in prose.sentences]
+        return {
+            "unexplained": bool(_unexplained_pronoun(words)),
+            "that one": any(
+                text in ("that", "those") and _points(first, place)
+                for place, text in enumerate(first.texts)
+            ),
+            "verbless": sum(Tag.FINITE not in sentence.tags for sentence in parsed),
+            "cuts": quote.count(ELLIPSIS),
+            "simile": bool(re.search(r"\b(?:like an?|as if|as \w+ as)\b", quote)),
+            "contrast": bool(re.search(r"\b(?:not|never|no)\b.*\bbut\b|; but\b", quote)),
+            "subject": min(float(length) - 1.4, 0.5),
+            "echo": min(len(rows) - len(distinct), 3),
+            "open quotation": quote.count('"') % 2 or quote.count("“") != quote.count("”"),
+        }
+
+
+def words_in(text: str) -> list[str]:
+    return _WORD.findall(re.sub(r"\[(\w)\]", r"\1", text) if "[" in text else text)
+
+
+def rough_score(appraisals: Sequence[Appraisal]) -> float:
+    """All that can be told by adding up sentences, but for how the first one stands."""
+    words, worth, marks = map(sum, zip(*appraisals, strict=True))
+    return float(worth * _USUAL_WORDS / max(words, 1) + marks)
+
+
+def standing(sentence: str) -> float:
+    """How well a sentence does without the one before it."""
+    return _total(_opening_traits(sentence), _OPENING_WEIGHTS)
+
+
+def _opening_traits(sentence: str) -> dict[str, float]:
+    typed = words_in(sentence[:90])[:12] or [""]
+    first, *rest = [re.sub("['’].*", "", word.lower()) for word in typed]
+    is_it = first == "it" and not _EMPTY_IT.match(sentence)
+    is_defining = first == "those" and bool({"who", "of"} & {*rest[:2]})
+    is_noun_next = bool(rest) and sentence.lstrip('"“')[len(first) : len(first) + 1] == " "
+    return {
+        "link": first in LINKS or (first in _NOT_OPENINGS and not (first == "no" and is_noun_next)),
+        "pronoun": first in _PRONOUNS or is_it,
+        "pointer": (first in _POINTERS and not is_defining) or sentence.startswith("There,"),
+        "early pronoun": not (_PRONOUNS | {"it"}).isdisjoint(rest[:5])
+        and first not in _GENERIC - {"if", "when", "we"},
+        "early pointer": not (
+            _POINTERS - {"that", "those"} | {"however", "therefore", "then", "thus"}
+        ).isdisjoint(rest),
+        "setting": first in ("after", "at", "on", "as", "presently", "soon", "next", "suddenly"),
+        "fragment": typed[0][:1].islower(),
+    }
+
+
+def _sentence_traits(sentence: str) -> dict[str, float]:
+    end = sentence.rstrip("\"”’') ")[-1:]
+    return {
+        "speech": '"' in sentence.strip('"') or "“" in sentence[1:] or "”" in sentence[:-1],
+        "bracket": bool(re.search(r"[(&/{<|=@]|\[(?!\w\])", sentence)),
+        "unended": end not in ".?!…",
+        "shouting": bool(re.search(r"[A-Z]{3}", sentence)),
+    }
+
+
+def _unexplained_pronoun(words: list[str]) -> str | None:
+    """The first, if it comes before any noun that it could stand for."""
+    place = next((p for p, word in enumerate(words) if word in _PRONOUNS or word == "it"), None)
+    if place is None or (words[place] == "it" and {"to", "that"} & {*words[place : place + 8]}):
+        return None
+    pronoun, before = words[place], words[:place]
+    if pronoun in _KINDS["third person"].split():
+        return None if _PEOPLE.search(" ".join(before)) else pronoun
+    wanted = "s" if pronoun.startswith("the") else "n"
+    has_noun = any(parts_of(word)[0] == wanted and roots_of(word) for word in before)
+    return None if has_noun or {"people", "those", "men"} & {*before} else pronoun
+
+
+def _points(sentence: Sentence, place: int) -> bool:
+    """Whether a "that" or "those" is as in "that morning", with nothing after it to say which."""
+    following = sentence.tags[place + 1 : place + 5]
+    is_defined = Tag.RELATIVE in following or "of" in sentence.texts[place + 1 : place + 2]
+    return sentence.tags[place] is Tag.DETERMINER and not is_defined
+
+
+def _word_traits(
+    word: str, uses: Counter[str], score: int, leanings: list[float]
+) -> Iterator[tuple[str, float]]:
+    lower = word.lower().replace("’", "'")
+    bare = lower.removesuffix("'s")
+    if kind := _KIND_OF.get(lower) or _KIND_OF.get(lower.partition("'")[0]):
+        yield kind, 1
+    elif not word[0].isalpha():
+        yield "number", 1
+    elif word[0].isupper() and uses[word] > 2 * uses[bare] and score != 0:
+        yield "character", uses[word[: len(bare)]] >= _CHARACTER_USES
+    elif score < 0:
+        yield "unknown", "'" not in word and len(word) > 2
+    elif score:
+        yield "past", parts_of(lower)[0] == "d"
+        yield "present", parts_of(lower)[0] == "z"
+        yield "lively", score >= _LIVELY
+        yield "grim", score <= _GRIM
+        yield from zip(_ANCHORS, leanings, strict=True)
+        yield "long", len(word) > 9
+
+
+def _total(traits: dict[str, float], weights: dict[str, float]) -> float:
+    return sum(weights[trait] * amount for trait, amount in traits.items() if amount)

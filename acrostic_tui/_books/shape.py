@@ -1,0 +1,68 @@
+"""The size of puzzle that is wanted, and the form of a credit that suits a quote."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+from typing import Any
+
+from acrostic_tui._puzzle.advice import MOST_SQUARES
+from acrostic_tui._puzzle.credits import Form
+from acrostic_tui._text.errors import InputError
+from solver import MAX_ENTRY_LETTERS, count_letters, letters_of
+
+_ROOM = 1.44  # the most squares, for each of the fewest letters
+_IDEAL_MEAN, _MEAN_LOSS = 8.2, 0.25  # and the loss for each squared letter away from it
+
+
+@dataclass(frozen=True)
+class Shape:
+    min_letters: int = 150
+    max_squares: int = MOST_SQUARES
+    min_mean: float = 7.0
+    max_mean: float = 10.0
+
+    def __post_init__(self) -> None:
+        if self.min_letters > self.max_squares:
+            raise InputError(f"{self.min_letters} letters cannot fit {self.max_squares} squares.")
+        if self.min_mean > self.max_mean:
+            raise InputError(
+                f"The least mean length, {self.min_mean:g}, is above the most, {self.max_mean:g}."
+            )
+
+    @classmethod
+    def given(cls, **sizes: Any) -> "Shape":
+        """A default gives way to a size that was asked for."""
+        usual = cls()
+        squares = sizes.get(
+            "max_squares", max(usual.max_squares, round(sizes.get("min_letters", 0) * _ROOM))
+        )
+        implied = {
+            "max_squares": squares,
+            "min_letters": min(usual.min_letters, round(squares / _ROOM)),
+            "min_mean": min(usual.min_mean, sizes.get("max_mean", 64) - 1),
+            "max_mean": max(usual.max_mean, sizes.get("min_mean", 0) + 1),
+        }
+        return cls(**implied | sizes)
+
+    @classmethod
+    def for_any_credit(cls, **sizes: Any) -> "Shape":
+        """Where the credit is not ours to choose, the mean length is no rule unless it is given."""
+        return cls.given(**{"min_mean": 1, "max_mean": MAX_ENTRY_LETTERS} | sizes)
+
+    def letters_for(self, credit: str) -> range:
+        """How many a quote may have."""
+        answers = len(letters_of(credit))
+        most = min(int(self.max_mean * answers), self.max_squares)
+        return range(max(self.min_letters, ceil(self.min_mean * answers)), most + 1)
+
+
+def best_form(quote: str, forms: Sequence[Form], shape: Shape) -> Form | None:
+    """The one that fits, with the least loss of the credit and of a good mean length."""
+    letters = count_letters(quote)
+    count = letters.total()
+    fitting = [
+        Form(credit, loss + _MEAN_LOSS * (count / len(letters_of(credit)) - _IDEAL_MEAN) ** 2)
+        for credit, loss in forms
+        if count in shape.letters_for(credit) and count_letters(credit) <= letters
+    ]
+    return min(fitting, key=lambda form: form.loss, default=None)
