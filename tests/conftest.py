@@ -25,6 +25,9 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """Keep every test away from the real config, personal list and recent puzzles."""
     monkeypatch.setenv("ACROSTIC_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("SSH_CONNECTION", "none")  # and from the real clipboard
+    for name in ("DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
     return tmp_path / "home"
 
 

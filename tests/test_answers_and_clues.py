@@ -2,8 +2,13 @@ import pytest
 
 from acrostic_tui._formats.answers import read_answers
 from acrostic_tui._formats.clues import read_clues
+from acrostic_tui._puzzle.tags import tagged
 from acrostic_tui._text.errors import InputError
 from solver import slot_label
+
+
+def clues_in(path, count):
+    return read_clues(path, [""] * count)[0]
 
 
 @pytest.fixture
@@ -58,17 +63,17 @@ def test_bad_answer_lists(saved, text, cause):
     ],
 )
 def test_clue_files(saved, text, clues):
-    assert read_clues(saved(text), 3) == clues
+    assert clues_in(saved(text), 3) == clues
 
 
 def test_labels_past_z(saved):
     text = "".join(f"{slot_label(slot)}. Clue {slot}\n" for slot in range(55))
-    assert read_clues(saved(text), 55) == [f"Clue {slot}" for slot in range(55)]
+    assert clues_in(saved(text), 55) == [f"Clue {slot}" for slot in range(55)]
 
 
 def test_clues_from_a_spreadsheet(saved):
     path = saved('A,"Say ""hi"", say"\r\nB,Two\r\n', "clues.csv")
-    assert read_clues(path, 2) == ['Say "hi", say', "Two"]
+    assert clues_in(path, 2) == ['Say "hi", say', "Two"]
 
 
 @pytest.mark.parametrize(
@@ -77,7 +82,7 @@ def test_clues_from_a_spreadsheet(saved):
         ("One\nTwo\nThree\nFour\nFive\nSix", "6 clues for 5 answers"),
         ("One\n\nTwo\n\nThree\n", "which are missing"),
         ("One\n\nTwo\n", "which are missing"),
-        ("A. One\nand more\nB. Two", "Line 2 has no label"),
+        ("A. One\nTwo\nC. Three", "Line 2 has no label"),
         ("A. One\nA. Two", "second clue for A"),
         ("A. One\nF. Two", "the last answer is E"),
         ("", "no clues"),
@@ -85,4 +90,68 @@ def test_clues_from_a_spreadsheet(saved):
 )
 def test_clues_are_never_misaligned(saved, text, cause):
     with pytest.raises(InputError, match=f"lines.txt.*{cause}"):
-        read_clues(saved(text), 5)
+        clues_in(saved(text), 5)
+
+
+ANSWERS = ("ice age", "owl", "deli", "tea")
+CLUES = ["A cold spell, once: brr", 'The "who" bird', "Rye - and more - shop", "Pot filler"]
+
+
+def table(row, head="", order=(0, 1, 2, 3)):
+    cells = [
+        {
+            "label": slot_label(s),
+            "number": s + 1,
+            "answer": ANSWERS[s],
+            "ANSWER": ANSWERS[s].upper(),
+            "clue": CLUES[s],
+            "quoted": CLUES[s].replace('"', '""'),
+        }
+        for s in order
+    ]
+    return head + "".join(row.format(**each) + "\n" for each in cells)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        table("{label}\t{answer}\t{clue}"),
+        table("{clue}\t{ANSWER}", order=(3, 1, 0, 2)),
+        table('"{quoted}",60,{answer}', "Clue,Score,Entry\n"),
+        table(
+            '{label};"{quoted}";a note that is longer than any clue',
+            "My clues\n\n#;Clue;Notes\n",
+            (1, 0, 2, 3),
+        ),
+        table("| {ANSWER} | {clue} |", "| Answer | Clue |\n|---|---|\n"),
+        table("{answer},{clue}"),
+        table("{label}. {ANSWER}: {clue}"),
+        table("{answer} - {clue}"),
+        table("{clue} - {answer}"),
+        table("{number}) {clue} ({ANSWER})"),
+        table("{ANSWER} {clue}"),
+        table("{label} {clue}"),
+        table("{number} {clue}"),
+        table("• {clue}"),
+        table("{label}. {clue}", "Clues\n")
+        .replace("once: ", "once:\n   ")
+        .replace("Pot ", "Pot\n"),
+        table("{label} {clue}").replace("once: ", "once:\n"),
+        table("{clue}\n").replace("Rye ", "Rye\n"),
+        table("{clue}").replace("once: ", "once:\n  "),
+    ],
+    ids=range(18),
+)
+def test_only_the_clues_are_taken(saved, text):
+    assert read_clues(saved(text), ANSWERS)[0] == CLUES
+
+
+def test_a_row_for_another_answer_is_left_out_with_a_word(saved):
+    text = table("{label}\t{answer}\t{clue}").replace("owl", "oak")
+    clues, [note] = read_clues(saved(text), ANSWERS)
+    assert clues == [CLUES[0], "", *CLUES[2:]] and '"oak" matches no answer' in note
+
+
+@pytest.mark.parametrize("end", ["(3, 3)", "(3,3)", "[3-3]", "(2 wrds)", "(6)"])
+def test_no_tag_follows_an_enumeration(end):
+    assert tagged(f"Cold spell {end}", "ice age") == f"Cold spell {end}"

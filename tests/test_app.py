@@ -7,6 +7,7 @@ import pytest
 from acrostic_tui._store.examples import EXAMPLES
 from acrostic_tui._store.puzzle_file import PuzzleFile, read_puzzle
 from acrostic_tui._text.config import load_config
+from acrostic_tui._text.dates import today
 from acrostic_tui._words.personal import load_personal
 from solver import letters_of
 from tests.oracle import is_true_fill
@@ -51,7 +52,7 @@ async def test_from_a_pasted_quote_to_an_exported_list(files, tmp_path):
 
         await user.press("e", "enter")
         await user.sees("Exported to")
-        exported = (tmp_path / "the-lighthouse-letters.answers").read_text().splitlines()
+        exported = (tmp_path / f"acrostic-{today()}.answers").read_text().splitlines()
         assert exported == list(user.puzzle.answers)
         assert is_true_fill(quote, credit, exported)
         await user.press("e", "c")
@@ -228,7 +229,9 @@ async def test_clues_stay_as_typed_and_reach_the_grid_and_the_export(files, tmp_
         assert user.saved.settings.width == width + 1
 
         (tmp_path / "cat.jpz").write_text("old")
-        await user.press("e", *["down"] * 4, "enter")
+        await user.press("e", *["down"] * 7, "enter")
+        await user.sees("Solvers will see these")
+        await user.press(*"Cat", "enter")
         await user.sees("already exists")
         await user.press("enter")
         assert (tmp_path / "cat.jpz").read_text() == "old"

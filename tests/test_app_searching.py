@@ -101,10 +101,12 @@ async def test_escape_cancels_a_form_whose_job_has_begun(files, monkeypatch):
 
 async def test_escape_cancels_an_export_that_has_begun(files, tmp_path, monkeypatch):
     may_end = threading.Event()
-    monkeypatch.setattr(publishing, "export", lambda *_: may_end.wait(10) and Export(b"%PDF"))
+    monkeypatch.setattr(publishing, "export", lambda *_, **__: may_end.wait(10) and Export(b"%PDF"))
     async with using(*files) as user:
         await user.settle()
-        await user.press("e", "down", "down", "enter")
+        await user.press("e", "down", "down", "down", "enter")
+        await user.sees("Solvers will see these")
+        await user.press("enter")
         await user.sees("Writing…")
         await user.press("escape")
         may_end.set()

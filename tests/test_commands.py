@@ -194,7 +194,7 @@ def test_an_unfinished_fill_exports_only_as_a_list(run):
         ("acrostic fill cat.txt --pin cozy", "short of 1 O, 1 Y and 1 Z"),
         ("acrostic fill cat.txt --pin cat --reject CAT", "both pinned and rejected"),
         ("acrostic fill cat.txt --min-length 9 --max-length 3", "above the maximum"),
-        ("acrostic fill cat.txt --time nan", "number of seconds"),
+        ("acrostic fill cat.txt --time nan", "must be a number"),
         ("acrostic fill cat.txt --theme empty", "no entries"),
         ("acrostic fill cat.txt --first -o nowhere/p.acrostic", "Cannot write"),
         ("acrostic candidates cat.txt --slot 9", "no slot"),
@@ -205,7 +205,7 @@ def test_an_unfinished_fill_exports_only_as_a_list(run):
         ("acrostic survey empty", "no quotes"),
         ("acrostic anagram", "Give some words"),
         ("acrostic pangram 123", "no letters"),
-        ("acrostic pangram Here --time nan", "number of seconds"),
+        ("acrostic pangram Here --time nan", "must be a number"),
         ("acrostic fill \x1b[31mred\x07", "Cannot read red"),
     ],
 )

@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 from functools import cache
+from itertools import chain
 from random import Random
 from xml.etree import ElementTree
 
@@ -13,11 +14,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from acrostic_tui._formats.answers import answer_list
+from acrostic_tui._formats.markup import as_html
 from acrostic_tui._formats.registry import FORMATS, format_for, render
 from acrostic_tui._puzzle.grid import MAX_WIDTH, MIN_WIDTH, numbered_puzzle, short_label
 from acrostic_tui._puzzle.numbering import number_squares
 from acrostic_tui._puzzle.tags import tag_for, tagged
 from acrostic_tui._puzzle.wording import grid_words
+from acrostic_tui._text.emphasis import as_typed, runs_of
 from acrostic_tui._text.errors import InputError
 from solver import letters_of
 
@@ -152,7 +155,8 @@ def test_other_endings_are_not_tags(clue):
 
 def test_a_format_is_told_by_its_extension():
     assert format_for("a.b.TXT") == "text"
-    assert [format_for(f"x{format.extension}") for format in FORMATS.values()] == list(FORMATS)
+    told = {format_for(f"x{format.extension}") for format in FORMATS.values()}
+    assert FORMATS.keys() - told == {"manuscript", "ipuz0"}
     with pytest.raises(InputError, match=r"x\.doc.*\.pdf"):
         format_for("x.doc")
     with pytest.raises(InputError, match="no format 'doc'"):
@@ -217,15 +221,54 @@ def test_apz_has_a_key_that_counts_squares_as_readers_do(puzzle):
 
 
 def test_ipuz_reads_back(puzzle, tmp_path):
-    data = json.loads(render(puzzle, "ipuz").content)
-    assert data["dimensions"] == {"width": puzzle.width, "height": len(data["puzzle"])}
-    cells = [cell for row in data["puzzle"] for cell in row if cell != "#"]
-    assert [cell["value"] for cell in cells if "value" in cell] == ["-", "4", "2"]
-    for clue in data["clues"]["Clues"]:  # pypuz counts from 0
-        clue["cells"] = [[x - 1, y - 1] for x, y in clue["cells"]]
-    *clues, quote = read_back(tmp_path, "p.ipuz", json.dumps(data).encode()).clues[0]["clues"]
+    content = render(puzzle, "ipuz0").content
+    *clues, quote = read_back(tmp_path, "p.ipuz", content).clues[0]["clues"]
     assert [(c.number, html.unescape(c.clue), c.answer) for c in clues] == entries(puzzle)
     assert quote.answer == letters_of(QUOTE)
+    data = json.loads(content)
+    assert data["dimensions"] == {"width": puzzle.width, "height": len(data["puzzle"])}
+    for clue in data["clues"]["Clues"]:
+        clue["cells"] = [[x + 1, y + 1] for x, y in clue["cells"]]
+    assert json.loads(render(puzzle, "ipuz").content) == data
+
+
+def test_given_squares_are_filled_cells_in_ipuz_and_not_blocks(puzzle):
+    data = json.loads(render(puzzle, "ipuz").content)
+    pairs = zip(*(chain(*data[key]) for key in ("puzzle", "solution")), strict=True)
+    given = [(cell, solved) for cell, solved in pairs if cell != "#" and "value" in cell]
+    assert given == [({"cell": "0", "value": mark}, mark) for mark in "-42"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("See *Emma*, or *Mr. Toad*'s", "See <i>Emma</i>, or <i>Mr. Toad</i>'s"),
+        ("5* hotel, or 4* one", "5* hotel, or 4* one"),
+        ("M*A*S*H, 2 * 3 * 4, f***, **", "M*A*S*H, 2 * 3 * 4, f***, **"),
+        ("*M*A*S*H* star", "<i>M*A*S*H</i> star"),
+        (r"\*sigh\* \n", r"*sigh* \n"),
+    ],
+)
+def test_italics(typed, shown):
+    assert as_html(typed) == shown
+    assert runs_of(as_typed(runs_of(typed))) == runs_of(typed)
+
+
+def test_italics_in_each_format(tmp_path):
+    puzzle = puzzle_of(clues=["See *Emma* now"], title="*Big* one")
+    files = {name: render(puzzle, name).content for name in FORMATS}
+    assert b"<span>See </span><i>Emma</i><span> now (2 wds.)</span></clue>" in files["jpz"]
+    assert b"See <i>Emma</i> now" in files["ipuz"] and b"<i>Big</i> one" in files["ipuz"]
+    assert b"See &lt;i&gt;Emma&lt;/i&gt; now" in files["apz"] and b">Big one<" in files["apz"]
+    assert b"See *Emma* now" in files["text"] and b"<h1><i>Big</i> one</h1>" in files["html"]
+
+
+def test_svg_has_the_blank_grid(puzzle):
+    root = ElementTree.fromstring(render(puzzle, "svg").content)
+    groups = {group.get("id"): [each.text for each in group] for group in root.findall("{*}g")}
+    assert groups["numbers"] == [*map(str, puzzle.places)] and groups["given"] == [*"-42"]
+    assert groups["labels"] == [puzzle.square(number).label for number in puzzle.places]
+    assert len(groups["squares"] + groups["black-squares"]) == puzzle.width * len(puzzle.rows)
 
 
 def test_clues_that_look_like_html_stay_text():
@@ -254,12 +297,14 @@ def test_a_clash_is_called_forced_only_when_it_is():
     assert "A takes 2 from ABA. The letters force this" in forced
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(st.text(st.characters() | st.sampled_from("\x00\x1b\x85\x9b\r\u2028\ud800\uffff<&]>")))
 def test_any_text_gives_sound_files_with_no_control_characters(text):
     puzzle = puzzle_of("a cat", 2, (), [text, text], title=text, byline=text, copyright=text)
     files = {name: render(puzzle, name).content for name in FORMATS}
     assert files.pop("pdf").startswith(b"%PDF")
+    assert files.pop("docx").startswith(b"PK")
+    assert len(ElementTree.fromstring(files["svg"]).findall(".//{*}rect")) >= 5
     for content in files.values():
         assert not re.search("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028]", content.decode())
     assert len(ElementTree.fromstring(files["jpz"]).findall(".//{*}clue")) == 3

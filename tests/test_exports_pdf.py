@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from io import BytesIO
 from pathlib import Path
@@ -7,7 +8,9 @@ import reportlab
 from pypdf import PdfReader
 
 from acrostic_tui._formats.pdf import font_files, typesetter
-from acrostic_tui._formats.registry import render
+from acrostic_tui._formats.pdf.booklet import Booklet, as_booklet
+from acrostic_tui._formats.registry import Part, render
+from acrostic_tui._text.typography import typeset
 from tests.test_exports import QUOTE, puzzle_of
 
 LONG_CLUE = "Kind of lantern that a night watchman might once have carried on his rounds in town"
@@ -63,7 +66,12 @@ def test_the_solution_is_on_its_own_page():
     front, back = map(words_on, pages_of(render(puzzle, "pdf")))
     for text in ("Q&A <i>", "Café “au lait” & <b> — more (2 wds.)", "CC. __________", "© Us"):
         assert text in front
-    for text in ("ICE AGE", "WELL-READ", "The Bookshop", QUOTE):
+    for text in (
+        "ICE AGE",
+        "WELL-READ",
+        "The Bookshop",
+        QUOTE.replace("'", "’").replace("--", "—"),
+    ):
         assert text in back
         assert text not in front
 
@@ -111,3 +119,77 @@ def test_squares_too_small_to_write_in_are_warned_of():
 
 def test_the_same_puzzle_gives_the_same_file():
     assert render(puzzle_of(), "pdf") == render(puzzle_of(), "pdf")
+
+
+def test_the_puzzle_or_its_solution_alone():
+    both = [words_on(page) for page in pages_of(render(puzzle_of(), "pdf"))]
+    alone = [pages_of(render(puzzle_of(), "pdf", part=p)) for p in (Part.PUZZLE, Part.SOLUTION)]
+    assert [words_on(*pages) for pages in alone] == both
+    assert "A. ICE AGE" in render(puzzle_of(), "text", part=Part.SOLUTION).content.decode()
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        (""" "Say 'hi,'" she said--twice""", " “Say ‘hi,’” she said—twice"),
+        ("Rock 'n' roll of the '50s - it's 'tops'", "Rock ’n’ roll of the ’50s – it’s ‘tops’"),
+        ('*"Emma"* and "*Emma*" (5\'2")', "*“Emma”* and “*Emma*” (5′2″)"),
+        ("well-read ___ -----", "well-read ___ -----"),
+    ],
+)
+def test_print_has_curly_quotes_and_real_dashes(typed, printed):
+    assert typeset(typed) == printed
+
+
+def test_italics_change_the_font():
+    fonts = {}
+    page = pages_of(render(puzzle_of(clues=["Odd *Mr. Toad* now"], title="*Big* one"), "pdf"))[0]
+    page.extract_text(
+        visitor_text=lambda text, _, __, font, ___: fonts.setdefault(
+            text.strip(), font and font["/BaseFont"]
+        )
+    )
+    assert (fonts["Odd"], fonts["Toad"], fonts["Big"]) == (
+        "/Times-Roman",
+        "/Times-Italic",
+        "/Times-BoldItalic",
+    )
+
+
+@pytest.mark.parametrize(
+    ("paper", "is_large", "width"),
+    [("a4", False, 595), ("6x9", False, 432), ("letter", True, 612), ("110x178mm", True, 312)],
+)
+def test_a_booklet(paper, is_large, width):
+    puzzles = [
+        puzzle_of(count=24, clues=[LONG_CLUE[:50]] * 24, title=title) for title in ("Cats", "")
+    ]
+    content, warnings = as_booklet(puzzles, Booklet("Winter Book", "The Setter", paper, is_large))
+    pages = PdfReader(BytesIO(content)).pages
+    texts = [words_on(page) for page in pages]
+    back = next(place for place, text in enumerate(texts) if text.startswith("Solutions"))
+    assert warnings == () and round(pages[0].mediabox.width) == width
+    assert texts[0].startswith("Winter Book The Setter")
+    assert " ".join(texts[:back]).count(LONG_CLUE[:40]) == 48 and "ICE AGE" not in " ".join(
+        texts[:back]
+    )
+    notes = re.findall(r"Solution on page (\d+)", " ".join(texts))
+    assert [
+        name in texts[int(page) - 1]
+        for name, page in zip(("1. Cats", "Puzzle 2"), notes, strict=True)
+    ] == [True] * 2
+    for number, page in enumerate(pages[1:], 2):
+        assert str(number) in texts[number - 1].split()[-5:]
+        assert_within_margins(page)
+        for font in page["/Resources"]["/Font"].values():
+            assert "/FontFile2" in font.get_object()["/FontDescriptor"]
+
+
+def test_the_booklet_command_names_what_is_wrong(run):
+    run("acrostic fill cat.txt -w small.dict -o a.acrostic")
+    done = run("acrostic booklet . a.acrostic -o b.pdf --title Cats")
+    assert done.code == 0 and "a.acrostic: All 3 clues are missing" in done.err
+    assert "Puzzle 2" in words_on(*PdfReader("b.pdf").pages)
+    assert "no paper size" in run("acrostic booklet a.acrostic -o b.pdf --paper huge").err
+    assert "cat.txt is a quote file" in run("acrostic booklet a.acrostic cat.txt -o c.pdf").err
+    assert not Path("c.pdf").exists()

@@ -174,7 +174,7 @@ async def test_an_export_takes_a_snapshot_to_compare_with_and_go_back_to(files):
         assert user.saved.snapshots or not user.app.session.saver.is_saved
         await user.press("u", "c", *"Charts", "escape")
         await user.command("see what has changed")
-        await user.sees("Export: cat.answers: crew")
+        await user.sees("Export: acrostic-", ".answers: crew")
         await user.press("enter")
         await user.sees("The answers: no change", "B. atlas: Maps → Charts")
         await user.press("escape")

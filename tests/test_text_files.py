@@ -4,6 +4,7 @@ import subprocess
 import sys
 import unicodedata
 import zipfile
+from itertools import chain
 
 import pytest
 from hypothesis import given, settings
@@ -11,8 +12,8 @@ from hypothesis import strategies as st
 
 from acrostic_tui._formats.answers import read_answers
 from acrostic_tui._formats.clues import read_clues
-from acrostic_tui._formats.quote import read_passage
 from acrostic_tui._formats.survey import read_survey
+from acrostic_tui._store.puzzle_file import read_puzzle
 from acrostic_tui._text.decoding import decode, printable, read_text
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._words.load import load_word_list
@@ -129,9 +130,9 @@ PIECES = [
 @given(st.binary(max_size=200) | st.lists(st.sampled_from(PIECES), max_size=40).map(b"".join))
 def test_any_bytes_give_printable_text_or_our_own_error(tmp_path, data):
     readers = [
-        read_passage,
+        lambda path: [(puzzle := read_puzzle(path)[0]).quote, puzzle.credit],
         read_answers,
-        lambda path: read_clues(path, 2),
+        lambda path: chain(*read_clues(path, ["ice age", "word"])),
         lambda path: [str(field) for record in read_survey(path) for field in record],
         lambda path: [entry.text for entry in load_word_list(path).lexicon],
         lambda path: load_word_list(path).warnings,

@@ -19,6 +19,7 @@ from textual.screen import Screen
 from textual.theme import Theme
 from textual.widgets import Static
 
+from acrostic_tui._app import clipboard
 from acrostic_tui._app.bench import quote_actions
 from acrostic_tui._app.bench.acting import Selection
 from acrostic_tui._app.bench.commands import COMMANDS
@@ -37,7 +38,7 @@ from acrostic_tui._puzzle.passage import Passage, digest
 from acrostic_tui._puzzle.wording import count_squares
 from acrostic_tui._store.opening import Opened
 from acrostic_tui._store.recent import remember
-from acrostic_tui._text.config import Config, load_config, save_config
+from acrostic_tui._text.config import Config, remember_in_config
 from acrostic_tui._text.decoding import excerpt, file_name, one_line
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._work.session import Session
@@ -131,6 +132,10 @@ class AcrosticApp(TypeaheadApp):
         else:
             await self.action_quit()
 
+    def copy_to_clipboard(self, text: str) -> None:
+        """Every widget copies through here."""
+        self.notify(clipboard.copy(self, text), markup=False)
+
     async def action_quit(self) -> None:
         self._leave_puzzle(self.exit)
 
@@ -221,8 +226,7 @@ class AcrosticApp(TypeaheadApp):
     def _remember_theme(self, theme: Theme) -> None:
         if theme.name != self._usual_theme:
             self._usual_theme = theme.name
-            with suppress(InputError):
-                save_config(replace(load_config(), theme=theme.name))
+            remember_in_config(theme=theme.name)
 
 
 def run_app(

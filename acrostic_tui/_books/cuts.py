@@ -180,7 +180,8 @@ def _cost_of_interruption(
     if not modifies:
         return None
     if s.tags[before[-1]] in (Tag.CONJUNCTION, Tag.RELATIVE):
-        return 0.6
+        is_closed = s.tags[after.start] is not Tag.PREPOSITION
+        return 0.6 if is_closed else None
     if not has_begun:
         return 0.9 if s.can_begin(after) else None
     is_joined = s.texts[after.start] in ("and", "but") and s.is_whole(after[1:])

@@ -1,5 +1,6 @@
 """Applying the shared options to a puzzle."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -8,6 +9,7 @@ from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.grid import short_label
 from acrostic_tui._puzzle.vocabulary import Vocabulary
+from acrostic_tui._text.config import load_config
 from acrostic_tui._text.decoding import STDIN, file_name, read_text
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._text.limits import MAX_TEXT_BYTES
@@ -57,6 +59,9 @@ class Choices:
     def set_up(self, puzzle: Puzzle) -> Puzzle:
         """Everything but the pins, which are spelled with the help of the word list."""
         settings = puzzle.settings
+        if not (settings.word_lists or puzzle.byline or any(puzzle.answers)):  # it is new
+            with suppress(InputError):
+                puzzle = replace(puzzle, byline=load_config().byline)
         limits = {name: getattr(self, name) for name in ("min_score", "min_length", "max_length")}
         puzzle = edits.with_settings(
             puzzle,

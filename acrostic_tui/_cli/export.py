@@ -16,11 +16,22 @@ from acrostic_tui._text.errors import InputError
 @click.option(
     "--format",
     type=click.Choice(list(FORMATS), case_sensitive=False),
-    help="By default, the extension of OUT decides; .txt is text.",
+    help=(
+        "By default, the extension of OUT decides; .txt is text. ipuz0 counts from 0, for "
+        "GNOME Crosswords and Puzzazz."
+    ),
 )
 @click.option("--width", type=int, metavar="N", help="The grid's width in squares.")
-@click.option("--clues", metavar="FILE", help="Clues, one a line, in place of the puzzle's.")
+@click.option(
+    "--clues",
+    metavar="FILE",
+    help="Clues in place of the puzzle's: one a line, a table, or an edited manuscript.",
+)
 @click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), help="For PDF.")
+@click.option("--no-solution", is_flag=True, help="Only the puzzle, for PDF.")
+@click.option("--solution-only", is_flag=True, help="Only the key, for PDF or text.")
+@click.option("--title", help="In place of the puzzle's.")
+@click.option("--byline", help="Likewise.")
 @click.option("--force", is_flag=True, help="Write over a quote file, word list or puzzle too.")
 def export(
     file: str,
@@ -29,12 +40,18 @@ def export(
     width: int | None,
     clues: str | None,
     paper: str | None,
+    no_solution: bool,
+    solution_only: bool,
+    title: str | None,
+    byline: str | None,
     force: bool,
 ) -> None:
-    """Write a saved puzzle for print or for a solving app."""
+    """Write a saved puzzle for the web, for print, for an editor or for a solving app."""
+    from dataclasses import replace
+
     from acrostic_tui._cli.choices import Choices
     from acrostic_tui._formats.clues import read_clues
-    from acrostic_tui._formats.registry import format_for
+    from acrostic_tui._formats.registry import Part, format_for
     from acrostic_tui._puzzle import edits
     from acrostic_tui._store import publishing
     from acrostic_tui._store.overwriting import write_export
@@ -43,6 +60,9 @@ def export(
     from acrostic_tui._text.decoding import file_name
     from acrostic_tui._text.paths import is_same_file, user_path
 
+    if no_solution and solution_only:
+        raise click.UsageError("Give --no-solution or --solution-only, but not both.")
+    part = Part.PUZZLE if no_solution else Part.SOLUTION if solution_only else Part.USUAL
     Choices().check_stdin(file, clues)
     puzzle, saved = read_saved_puzzle(file)
     path = user_path(output)
@@ -53,10 +73,12 @@ def export(
     if width is not None:
         puzzle = edits.with_settings(puzzle, width=width)
     paper = paper or (load_config().paper if FORMATS[format].on_paper else PAPERS[0])
-    written = () if clues is None else read_clues(clues, len(puzzle.initials))
-    made = publishing.export(puzzle, format, paper, written)
+    puzzle = replace(puzzle, title=puzzle.title if title is None else title)
+    puzzle = replace(puzzle, byline=puzzle.byline if byline is None else byline)
+    written, notes = ((), ()) if clues is None else read_clues(clues, puzzle.answers)
+    made = publishing.export(puzzle, format, paper, written, part)
     if output == "-":
         click.echo(made.content, nl=False)
     else:
         write_export(path, made, puzzle, saved.path.parent, force)
-    warn(*(f"Warning: {warning}" for warning in made.warnings))
+    warn(*(f"Warning: {warning}" for warning in (*notes, *made.warnings)))

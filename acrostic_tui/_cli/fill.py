@@ -13,11 +13,12 @@ from acrostic_tui._cli.running import warn
 @click.command()
 @click.argument("file")
 @click.option("-o", "--output", metavar="X.acrostic", help="Save the puzzle.")
+@click.option("--clues", metavar="FILE", help="Take in clues, as from an edited manuscript.")
 @search_options
 @pin_option
 @first_option
 @json_option
-def fill(file: str, output: str | None, as_json: bool, **options: Any) -> None:
+def fill(file: str, output: str | None, clues: str | None, as_json: bool, **options: Any) -> None:
     """Fill a puzzle without the app.
 
     FILE is a quote file or a saved puzzle. A saved fill is kept, and repaired if it must be.
@@ -31,11 +32,20 @@ def fill(file: str, output: str | None, as_json: bool, **options: Any) -> None:
         remarks,
         use_note,
     )
+    from acrostic_tui._formats.clues import read_clues
+    from acrostic_tui._puzzle.edits import with_clues
     from acrostic_tui._store.output import Output
     from acrostic_tui._text.paths import user_path
 
     choices = Choices(**options)
+    choices.check_stdin(file, clues)
     puzzle, words, aim = load(file, choices)
+    if clues is not None and not (output and any(puzzle.answers)):
+        raise click.UsageError("--clues needs a puzzle that has answers, and -o to save it.")
+    if clues is not None:
+        written, notes = read_clues(clues, puzzle.answers)
+        puzzle = with_clues(puzzle, written)
+        warn(*(f"Warning: {note}" for note in notes))
     target = None if output is None else Output(user_path(output), user_path(file))
     made = fill_for_command(puzzle, words, choices.budget(), aim)
     report = as_report(made)

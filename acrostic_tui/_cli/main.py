@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from acrostic_tui._cli.anagram import anagram
+from acrostic_tui._cli.booklet import booklet
 from acrostic_tui._cli.candidates import candidates
 from acrostic_tui._cli.check import check
 from acrostic_tui._cli.export import export
@@ -46,6 +47,7 @@ class _AppByDefault(click.Group):
         survey,
         review,
         export,
+        booklet,
         library,
         model,
         anagram,

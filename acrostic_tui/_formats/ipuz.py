@@ -16,17 +16,22 @@ from solver import letters_of
 _BLOCK = "#"
 
 
-def as_ipuz(puzzle: NumberedPuzzle) -> str:
+def as_ipuz_from_0(puzzle: NumberedPuzzle) -> str:
+    return as_ipuz(puzzle, base=0)
+
+
+def as_ipuz(puzzle: NumberedPuzzle, base: int = 1) -> str:
+    """Apps disagree on the `base` that columns and rows are counted from, and 1 suits the most."""
     clues: list[dict[str, object]] = [
         {
             "number": answer.label,
             "label": answer.label,
             "clue": as_html(answer.printed_clue),
-            "cells": _cells(puzzle, answer.squares),
+            "cells": _cells(puzzle, answer.squares, base),
         }
         for answer in puzzle.answers
     ]
-    clues.append({"clue": QUOTE_CLUE, "cells": _cells(puzzle, puzzle.places)})
+    clues.append({"clue": QUOTE_CLUE, "cells": _cells(puzzle, puzzle.places, base)})
     fields = {
         "version": "http://ipuz.org/v2",
         # Some apps refuse the second kind alone, and others need it to show an acrostic.
@@ -40,7 +45,7 @@ def as_ipuz(puzzle: NumberedPuzzle) -> str:
         "empty": "0",
         "dimensions": {"width": puzzle.width, "height": len(puzzle.rows)},
         "puzzle": [[_cell(square) for square in row] for row in puzzle.rows],
-        "solution": [[s.text if s.is_letter else _BLOCK for s in row] for row in puzzle.rows],
+        "solution": [[_BLOCK if s.is_black else s.text for s in row] for row in puzzle.rows],
         "clues": {"Clues": clues},
     }
     return json.dumps(fields, ensure_ascii=False) + "\n"
@@ -49,12 +54,12 @@ def as_ipuz(puzzle: NumberedPuzzle) -> str:
 def _cell(square: Square) -> object:
     if square.is_letter:
         return {"cell": square.number, "style": {"mark": {"TR": square.label}}}
-    return _BLOCK if square.is_black else {"cell": _BLOCK, "value": square.text}
+    # A given square is a cell filled in beforehand. As a marked block, XWord would show it black.
+    return _BLOCK if square.is_black else {"cell": "0", "value": square.text}
 
 
-def _cells(puzzle: NumberedPuzzle, numbers: Iterable[int]) -> list[list[int]]:
-    """Columns and rows counted from 1. Apps disagree on the base, and this suits the most."""
-    return [[index + 1 for index in puzzle.places[number]] for number in numbers]
+def _cells(puzzle: NumberedPuzzle, numbers: Iterable[int], base: int) -> list[list[int]]:
+    return [[index + base for index in puzzle.places[number]] for number in numbers]
 
 
 def read_ipuz(text: str) -> Foreign:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from importlib import import_module
 from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
@@ -14,11 +15,18 @@ if TYPE_CHECKING:
     from acrostic_tui._puzzle.grid import NumberedPuzzle
 
 
+class Part(StrEnum):
+    USUAL = "usual"
+    PUZZLE = "puzzle"
+    SOLUTION = "solution"
+
+
 @dataclass(frozen=True)
 class Format:
-    """`writer` names a function in this package, from a puzzle to its text.
+    """`writer` names a function in this package, from a puzzle to its text or its bytes.
 
-    The writer of a format `on_paper` also takes the paper, and gives bytes and warnings.
+    The writer of a format `on_paper` also takes the paper and the part, and gives bytes and
+    warnings.
     """
 
     name: str
@@ -27,8 +35,10 @@ class Format:
     description: str
     writer: str
     on_paper: bool = False
-    for_solvers: bool = True  # and so needs a whole fill, and should have every clue
-    suffix: str = ""  # for the usual file name, where the extension alone would be the quote file's
+    is_text: bool = True  # and so can go on the clipboard
+    is_numbered: bool = True  # and so needs a whole fill
+    has_clues: bool = True
+    suffix: str = ""  # for the usual file name, where another format has the same extension
 
 
 @dataclass(frozen=True)
@@ -46,8 +56,21 @@ _FORMATS = (
         "Answer list",
         "The answers, one a line",
         "answers.as_answers",
-        for_solvers=False,
+        is_numbered=False,
+        has_clues=False,
     ),
+    Format("html", ".html", "Web page", "One file, to solve in any browser", "page.page.as_page"),
+    Format(
+        "pdf",
+        ".pdf",
+        "PDF",
+        "A page to print, and the solution on another",
+        "pdf.document.as_pdf",
+        on_paper=True,
+        is_text=False,
+    ),
+    Format("jpz", ".jpz", "JPZ", "For solving apps; the best choice", "jpz.as_jpz"),
+    Format("docx", ".docx", "Manuscript", "For an editor, in Word", "docx.as_docx", is_text=False),
     Format(
         "text",
         ".txt",
@@ -57,16 +80,24 @@ _FORMATS = (
         suffix="-puzzle",
     ),
     Format(
-        "pdf",
-        ".pdf",
-        "PDF",
-        "A page to print, and the solution on another",
-        "pdf.document.as_pdf",
-        on_paper=True,
+        "manuscript",
+        ".txt",
+        "Text manuscript",
+        "For an editor, as plain text",
+        "manuscript.as_manuscript",
+        suffix="-manuscript",
     ),
-    Format("jpz", ".jpz", "JPZ", "For solving apps; the best choice", "jpz.as_jpz"),
     Format("apz", ".apz", "APZ", "For the Crossword Nexus solver", "apz.as_apz"),
     Format("ipuz", ".ipuz", "ipuz", "For solving apps that do not read JPZ", "ipuz.as_ipuz"),
+    Format(
+        "ipuz0",
+        ".ipuz",
+        "ipuz, from 0",
+        "For GNOME Crosswords and Puzzazz",
+        "ipuz.as_ipuz_from_0",
+        suffix="-gnome",
+    ),
+    Format("svg", ".svg", "SVG", "The blank grid, for a designer", "svg.as_svg", has_clues=False),
 )
 FORMATS: Mapping[str, Format] = {format.name: format for format in _FORMATS}
 
@@ -75,23 +106,26 @@ def format_for(path: str | PurePath) -> str:
     """The name of the format that a file's extension stands for."""
     path = PurePath(path)
     for format in FORMATS.values():
-        if format.extension == path.suffix.lower():
+        if format.extension == {".htm": ".html"}.get(suffix := path.suffix.lower(), suffix):
             return format.name
-    known = ", ".join(format.extension for format in FORMATS.values())
+    known = ", ".join(dict.fromkeys(format.extension for format in FORMATS.values()))
     raise InputError(
         f"Cannot tell the format of {file_name(path.name)}: end it with one of {known}."
     )
 
 
-def render(puzzle: "NumberedPuzzle", format: str, paper: str = PAPERS[0]) -> Export:
+def render(
+    puzzle: "NumberedPuzzle", format: str, paper: str = PAPERS[0], part: Part = Part.USUAL
+) -> Export:
     """The puzzle in one of FORMATS. The same puzzle always gives the same bytes."""
     from acrostic_tui._puzzle.warnings import clash_warning, missing_clue_warning
 
     if (chosen := FORMATS.get(format)) is None:
         raise InputError(f"There is no format {format!r}: choose from {', '.join(FORMATS)}.")
-    module, _, function = chosen.writer.rpartition(".")
+    writer = "text.as_key" if (format, part) == ("text", Part.SOLUTION) else chosen.writer
+    module, _, function = writer.rpartition(".")
     write: Any = getattr(import_module(f"{__package__}.{module}"), function)
-    content, warnings = write(puzzle, paper) if chosen.on_paper else (write(puzzle).encode(), ())
-    if chosen.for_solvers:
+    content, warnings = write(puzzle, paper, part) if chosen.on_paper else (write(puzzle), ())
+    if chosen.has_clues and part is not Part.SOLUTION:
         warnings = (missing_clue_warning(puzzle), clash_warning(puzzle), *warnings)
-    return Export(content, tuple(filter(None, warnings)))
+    return Export(content.encode() if chosen.is_text else content, tuple(filter(None, warnings)))

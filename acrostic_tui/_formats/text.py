@@ -24,14 +24,25 @@ def as_text(puzzle: NumberedPuzzle) -> str:
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"
 
 
-def _grid_row(row: Sequence[Square], size: int) -> list[str]:
-    faces, numbers, labels = zip(*(_square(square, size) for square in row), strict=True)
+def as_key(puzzle: NumberedPuzzle) -> str:
+    answers = [f"{short_label(a.label)}. {a.spelling.upper()}" for a in puzzle.answers]
+    paragraphs = [_wrap(f"{starred(puzzle.heading)}: Solution"), _wrap(puzzle.solution), answers]
+    return "\n\n".join([*map("\n".join, paragraphs), filled_grid(puzzle)]) + "\n"
+
+
+def filled_grid(puzzle: NumberedPuzzle) -> str:
+    size = max(3, puzzle.number_length)
+    return "\n\n".join("\n".join(_grid_row(row, size, solved=True)) for row in puzzle.rows)
+
+
+def _grid_row(row: Sequence[Square], size: int, solved: bool = False) -> list[str]:
+    faces, numbers, labels = zip(*(_square(square, size, solved) for square in row), strict=True)
     return [_spaced(cells, size) for cells in (faces, numbers, labels)]
 
 
-def _square(square: Square, size: int) -> tuple[str, str, str]:
+def _square(square: Square, size: int, solved: bool) -> tuple[str, str, str]:
     if square.is_letter:
-        return "_" * size, str(square.number), short_label(square.label)
+        return square.text if solved else "_" * size, str(square.number), short_label(square.label)
     return ("#" * size if square.is_black else square.text.center(size)), "", ""
 
 

@@ -10,8 +10,10 @@ from typing import Any
 
 from acrostic_tui._puzzle.document import NO_SUBJECT, Origin, Puzzle, Snapshot
 from acrostic_tui._puzzle.passage import Passage, check_text
+from acrostic_tui._puzzle.tags import tagged
 from acrostic_tui._puzzle.wording import grid_words
 from acrostic_tui._text.decoding import one_line
+from acrostic_tui._text.emphasis import runs_of
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._text.limits import MAX_QUOTE_LETTERS
 from acrostic_tui._words.exclusions import excluded_by, tidy_exclusion
@@ -230,6 +232,18 @@ def _is_from(quote: str, puzzle: Puzzle) -> bool:
 def with_clue(puzzle: Puzzle, answer: str, clue: str) -> Puzzle:
     clues = {**puzzle.clues, letters_of(answer): one_line(clue)}
     return replace(puzzle, clues={letters: text for letters, text in clues.items() if text})
+
+
+def with_clues(puzzle: Puzzle, clues: Sequence[str]) -> Puzzle:
+    """By slot. A missing one leaves the puzzle's own, and so does one that prints the same."""
+    for slot, (answer, clue) in enumerate(zip(puzzle.answers, clues, strict=True)):
+        if (
+            answer
+            and clue
+            and runs_of(tagged(clue, answer)) != runs_of(tagged(puzzle.clue(slot), answer))
+        ):
+            puzzle = with_clue(puzzle, answer, clue)
+    return puzzle
 
 
 def respell(puzzle: Puzzle, answer: str, spelling: str) -> Puzzle:

@@ -82,6 +82,8 @@ class NumberedPuzzle:
     title: str = ""
     byline: str = ""
     copyright: str = ""
+    uncut: str = ""  # the passage that the quote was cut from
+    source: str = ""  # the book, and the place in it
 
     @cached_property
     def rows(self) -> tuple[tuple[Square, ...], ...]:
@@ -142,6 +144,8 @@ def numbered_puzzle(
     title: str = "",
     byline: str = "",
     copyright: str = "",
+    uncut: str = "",
+    source: str = "",
 ) -> NumberedPuzzle:
     """Lay a fill out as a puzzle. Answers come as spelled; a missing clue is "" or left off."""
     if not answers or not all(map(letters_of, answers)):
@@ -166,6 +170,8 @@ def numbered_puzzle(
         title=plain(title),
         byline=plain(byline),
         copyright=plain(copyright),
+        uncut=plain(uncut),
+        source=plain(source),
     )
 
 

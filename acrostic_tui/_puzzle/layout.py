@@ -33,6 +33,8 @@ def lay_out(puzzle: Puzzle, clues: Sequence[str] = ()) -> NumberedPuzzle:
         title=puzzle.title,
         byline=puzzle.byline,
         copyright=puzzle.copyright,
+        uncut=puzzle.origin.uncut,
+        source="; ".join(filter(None, (puzzle.origin.book, puzzle.origin.place))),
     )
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from acrostic_tui._formats.importing import fingerprint
+from acrostic_tui._formats.manuscript import MARK
 from acrostic_tui._formats.quote import parse_passage
 from acrostic_tui._formats.registry import Export
 from acrostic_tui._puzzle.document import Puzzle
@@ -13,13 +14,17 @@ from acrostic_tui._store.puzzle_file import SUFFIX
 from acrostic_tui._text.atomic import write_atomically
 from acrostic_tui._text.config import config_path, load_config
 from acrostic_tui._text.decoding import decode, file_name
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._text.errors import BookError, InputError
 from acrostic_tui._text.limits import MAX_CREDIT_LETTERS, MAX_PUZZLE_BYTES, MAX_TEXT_BYTES
 from acrostic_tui._text.paths import exists, is_same_file, user_path
 from acrostic_tui._words.load import BUILTIN
 from acrostic_tui._words.personal import personal_path
 
-_EXPORT = re.compile(r'\s*(%PDF|<\?xml|\{\s*"version":\s*"http://ipuz)')
+_EXPORT = re.compile(
+    r'\s*(%PDF|<\?xml|\{\s*"version":\s*"http://ipuz)|'
+    r'(?s:.{0,200}name="generator" content="acrostic")'
+    rf"|(?:.*\n){{1,2}}{MARK}\n|(?:.+\n){{0,3}}.*: Solution\n"
+)
 _SAVED_PUZZLE = re.compile(r'"format"\s*:\s*"acrostic"')
 _SCORED = re.compile(r"^[^;\n]+; ?\d+\s*$", re.MULTILINE)
 
@@ -63,6 +68,10 @@ def _by_content(path: Path, puzzle: Puzzle) -> str | None:
         return None  # the write then says what is wrong
     if fingerprint(start) == puzzle.source:
         return "is what this puzzle was imported from"
+    if start.startswith(b"PK\x03\x04") and not start.endswith(MARK.encode()):
+        return "has been edited, or is another program's"
+    if start.startswith(b"PK\x03\x04"):
+        return None
     if start.startswith(b"SQLite format 3"):
         return "is a database"
     text = decode(start[:MAX_TEXT_BYTES])
@@ -73,7 +82,11 @@ def _by_content(path: Path, puzzle: Puzzle) -> str | None:
     # An answer list is a word list too, but a short one and with no scores.
     if _SCORED.search(text) or text.count("\n") > MAX_CREDIT_LETTERS:
         return "is a word list"
-    with suppress(InputError):
+    # Nor has it a blank line, or a long one, though some of its lines may look like a credit.
+    if not re.search(r"\n\s*(?:\n\s*\S|[-~–—―])|(?:\S+ ){10}", text.strip()):
+        return None
+    try:
         parse_passage(text)
-        return "is a quote file"
-    return None
+    except InputError as error:
+        return "is a book" if isinstance(error, BookError) else None
+    return "is a quote file"

@@ -136,6 +136,23 @@ def read_workable_puzzle(path: str | Path) -> tuple[Puzzle, PuzzleFile | None, s
     return puzzle, file, note
 
 
+def saved_in(path: Path) -> list[Path]:
+    """A folder's puzzles, with "9" before "10"; or else the path itself."""
+    if not (exists(path) and path.is_dir()):
+        return [path]
+
+    def order(file: Path) -> str:
+        return re.sub(r"\d+", lambda number: number[0].zfill(9), file.name.lower())
+
+    # Other formats beside our own files are their exports.
+    found = [*path.glob(f"*{SUFFIX}")] or [
+        f for f in path.iterdir() if f.suffix.lower() in SUFFIXES
+    ]
+    if not found:
+        raise InputError(f"There is no puzzle in {file_name(path)}.")
+    return sorted(found, key=order)
+
+
 def unused_path(folder: Path, stem: str) -> Path:
     """`stem` as a puzzle's name in `folder`, numbered if that is taken."""
     return next(path for path in numbered_paths(folder, stem) if not exists(path))

@@ -2,7 +2,7 @@
 
 import contextlib
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -13,16 +13,20 @@ from acrostic_tui._text.folders import config_folder
 from acrostic_tui._text.limits import MAX_TEXT_BYTES
 
 _VERSION = 1
+_ALWAYS = ("word_lists", "theme", "paper")
 PAPERS = ("letter", "a4")
 
 
 @dataclass(frozen=True)
 class Config:
-    """The usual word lists, the app's colour theme and the paper for PDFs."""
+    """The usual word lists, the app's colour theme, and how puzzles are usually sent out."""
 
     word_lists: tuple[str, ...] = ()
     theme: str | None = None
     paper: str = "letter"
+    byline: str = ""
+    export_format: str = ""  # the last one chosen in the app
+    export_set: tuple[str, ...] = ("html", "pdf", "jpz")
 
 
 def config_path() -> Path:
@@ -39,10 +43,22 @@ def save_config(config: Config) -> None:
     """Save `config`, keeping unknown keys. A file that cannot be read is never replaced."""
     settings = _read_settings()
     _to_config(settings)
-    settings = {"version": _VERSION} | settings | asdict(config)
+    # A key is not added while it has its default, so that a later default can reach the file.
+    usual = asdict(Config())
+    chosen = {
+        k: v for k, v in asdict(config).items() if k in (*_ALWAYS, *settings) or v != usual[k]
+    }
+    settings = {"version": _VERSION} | settings | chosen
     _to_config(settings)
     text = json.dumps(settings, indent=2, ensure_ascii=False) + "\n"
     write_config_file(config_path(), text.encode(errors="backslashreplace"))
+
+
+def remember_in_config(**changes: Any) -> None:
+    """As a convenience, so a file that cannot be written is no error."""
+    with contextlib.suppress(InputError):
+        if (config := load_config()) != (changed := replace(config, **changes)):
+            save_config(changed)
 
 
 def read_config_file(path: Path, max_bytes: int) -> bytes:
@@ -93,7 +109,21 @@ def _to_config(settings: dict[str, Any]) -> Config:
         raise _damaged('"theme" is not a name')
     if not isinstance(paper, str) or paper.strip().lower() not in PAPERS:
         raise _damaged('"paper" is neither "letter" nor "a4"')
-    return Config(tuple(lists), one_line(theme or "") or None, paper.strip().lower())
+    texts = [settings.get(key) or "" for key in ("byline", "export_format")]
+    if not all(isinstance(text, str) for text in texts):
+        raise _damaged('"byline" or "export_format" is not text')
+    formats = settings.get("export_set") or Config.export_set
+    if not isinstance(formats, list | tuple) or not all(isinstance(name, str) for name in formats):
+        raise _damaged('"export_set" is not a list of formats')
+    byline, export_format = map(one_line, texts)
+    return Config(
+        tuple(lists),
+        one_line(theme or "") or None,
+        paper.strip().lower(),
+        byline,
+        export_format,
+        tuple(formats),
+    )
 
 
 def _damaged(cause: str) -> InputError:

@@ -96,6 +96,11 @@ def _keywords(words: dict[str, int], telling: Floats) -> tuple[str, ...]:
     return tuple(sorted(whole, key=lambda word: -telling[words[word]])[:_KEYWORDS])
 
 
+def meaning_of_prose(prose: str, model: Path | None) -> Floats:
+    table = load_table()
+    return _meaning_of(prose, [*table.words_in(prose).values()], table, model)
+
+
 def _meaning_of(prose: str, rows: list[int], table: Table, model: Path | None) -> Floats:
     meaning = np.zeros_like(table.usual_words)
     if rows:

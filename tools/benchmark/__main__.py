@@ -8,7 +8,16 @@ import click
 
 import solver
 from acrostic_tui._text.errors import InputError
-from tools.benchmark import books, filling, library, processes, subject, verdicts, wordplay
+from tools.benchmark import (
+    books,
+    filling,
+    library,
+    processes,
+    publishing,
+    subject,
+    verdicts,
+    wordplay,
+)
 from tools.benchmark.cases import Row, Suite, load_suite
 
 SECTIONS: dict[str, Callable[[Suite], Iterable[Row]]] = {
@@ -25,6 +34,7 @@ SECTIONS: dict[str, Callable[[Suite], Iterable[Row]]] = {
     "app": processes.app_rows,
     "commands": processes.command_rows,
     "scale": processes.scale_rows,
+    "publishing": publishing.rows,
     "books": books.rows,
     "library": library.rows,
     "wordplay": lambda _: wordplay.rows(),

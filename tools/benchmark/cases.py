@@ -1,5 +1,7 @@
 """The quotes and lists to measure on, and the check that every fill must pass."""
 
+import os
+import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -80,6 +82,12 @@ def load_suite(quotes, word_list, quality_list, min_score, **options) -> Suite:
     puzzles = [Puzzle(r.quote, r.credit) for r in read_survey(quotes) if not r.error]
     lists = words(word_list, min_score), words(quality_list), words("builtin")
     return Suite(puzzles, *lists, **options)
+
+
+def quote_file(puzzle: Puzzle) -> Path:
+    path = Path(tempfile.mkdtemp(dir=os.environ["ACROSTIC_HOME"]), "quote.txt")
+    path.write_text(f"{puzzle.quote}\n\n{puzzle.credit}\n", encoding="utf-8")
+    return path
 
 
 def checked(problem: Problem, answers: Sequence[str]) -> Sequence[str]:

@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from acrostic_tui._formats.registry import FORMATS
 from acrostic_tui._puzzle.document import Puzzle
 from solver import check_fill, letters_of, slot_label
-from tools.benchmark.cases import Row, Suite, milliseconds
+from tools.benchmark.cases import Row, Suite, milliseconds, quote_file
 from tools.benchmark.child import run
+from tools.benchmark.publishing import slowest_export
 
 _QUOTES = 5
 _DOWN, _UP = "\x1b[B", "\x1b[A"
@@ -71,7 +71,6 @@ def command_rows(suite: Suite) -> Iterator[Row]:
             _check(puzzle, done.output.decode().splitlines())
         result = f"{median(done.seconds for done in runs):.2f} s"
         yield f"`acrostic2`, {Path(words.path).stem}", result
-    yield "Slowest export, standard quote", _slowest_export(puzzles[0])
 
 
 def scale_rows(suite: Suite) -> Iterator[Row]:
@@ -79,7 +78,7 @@ def scale_rows(suite: Suite) -> Iterator[Row]:
     done = run("fill", quote_file(giant), "--json")
     _check(giant, [answer["text"] for answer in json.loads(done.output)["answers"]])
     yield "`fill`, 2,000 letters and 240 answers", f"{done.seconds:.1f} s"
-    yield "Slowest export of that", _slowest_export(giant)
+    yield "Slowest export of that", slowest_export(giant)
     path = _long_list(suite, 600_000)
     bare, first, again = (
         run("anagram", "x", "-w", name) for name in (_long_list(suite, 1), path, path)
@@ -91,25 +90,6 @@ def scale_rows(suite: Suite) -> Iterator[Row]:
     done = run("fill", quote_file(suite.standard[0]), "-w", _long_list(suite, 3_000_000))
     result = f"{done.megabytes / 1000:.2f} GB, in {done.seconds:.0f} s"
     yield "`fill` with a new list of 3 million lines", result
-
-
-def _slowest_export(puzzle: Puzzle) -> str:
-    saved = quote_file(puzzle).with_suffix(".acrostic")
-    run("fill", saved.with_suffix(".txt"), "-o", saved)
-    runs = {
-        name: [
-            run("export", saved, "-o", saved.with_name("out" + kind.extension)) for _ in range(3)
-        ]
-        for name, kind in FORMATS.items()
-    }
-    seconds, name = max((median(r.seconds for r in each), name) for name, each in runs.items())
-    return f"{seconds:.2f} s ({name}), {max(r.megabytes for r in runs[name]):.0f} MB"
-
-
-def quote_file(puzzle: Puzzle) -> Path:
-    path = Path(tempfile.mkdtemp(dir=os.environ["ACROSTIC_HOME"]), "quote.txt")
-    path.write_text(f"{puzzle.quote}\n\n{puzzle.credit}\n", encoding="utf-8")
-    return path
 
 
 def _giant(suite: Suite, letters: int, answers: int) -> Puzzle:

@@ -19,8 +19,7 @@ from acrostic_tui._words.model import install_model, remove_model
 from acrostic_tui._work.attempt import attempt
 from acrostic_tui._work.vocabulary import with_subject
 from solver import Budget, Entry, Lexicon, letters_of
-from tools.benchmark.cases import Row, Suite, checked
-from tools.benchmark.processes import quote_file
+from tools.benchmark.cases import Row, Suite, checked, quote_file
 
 _PUZZLES = 100
 _STARTS = 7

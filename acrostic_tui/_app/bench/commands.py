@@ -49,6 +49,7 @@ COMMANDS = (
     Command("No more…: reject by word or pattern", fill.exclude, "N"),
     Command("Write the clues", puzzle.write_clues, "c"),
     Command("See the grid, and test solve", puzzle.show_grid, "g"),
+    Command("Play it in the browser", puzzle.play_in_browser, "o"),
     Command("Redo", fill.redo, "U ctrl+y"),
     Command("Sort the candidates another way", "sort", "s"),
     Command(
@@ -84,6 +85,7 @@ COMMANDS = (
     Command("Retype the quote", quote.retype),
     Command("Anagrams", words.find_anagrams),
     Command("Title, byline and copyright", puzzle.edit_details),
+    Command("Read in clues, as from an edited manuscript", puzzle.read_in_clues),
     Command("Reload the puzzle from its file", puzzle.reload),
     Command("New puzzle, or open another", "app.close_puzzle"),
 )

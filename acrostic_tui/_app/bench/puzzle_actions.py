@@ -1,6 +1,10 @@
 """The commands on the puzzle as a whole."""
 
-from dataclasses import astuple, replace
+import os
+import sys
+import threading
+import webbrowser
+from dataclasses import astuple
 from pathlib import Path
 
 from textual.content import Content
@@ -9,27 +13,33 @@ from textual.widgets import Static
 from acrostic_tui._app.bench.acting import Action, Interface, Selection
 from acrostic_tui._app.bench.word_actions import respell
 from acrostic_tui._app.clues import ClueScreen
+from acrostic_tui._app.dialogs.details import details_form
 from acrostic_tui._app.dialogs.export import ExportDialog, Exported
 from acrostic_tui._app.dialogs.form import Field, Form
 from acrostic_tui._app.dialogs.page import Page
 from acrostic_tui._app.dialogs.picker import Picker
 from acrostic_tui._app.findings import describe_finding
 from acrostic_tui._app.grid.screen import GridScreen
+from acrostic_tui._formats.clues import read_clues
+from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.advice import craft_warnings, passage_notices
 from acrostic_tui._puzzle.final_check import Finding, Kind, final_check
 from acrostic_tui._puzzle.history import Timeline
 from acrostic_tui._puzzle.layout import lay_out
 from acrostic_tui._puzzle.passage import Passage
+from acrostic_tui._store import publishing
 from acrostic_tui._store.opening import puzzles_folder
 from acrostic_tui._store.puzzle_file import SUFFIX, PuzzleFile, unused_path
 from acrostic_tui._store.recent import remember
-from acrostic_tui._text.config import load_config, save_config
+from acrostic_tui._text.config import load_config
 from acrostic_tui._text.decoding import file_name, one_line
 from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.paths import exists, user_path
+from acrostic_tui._text.paths import exists, typed_path, user_path
+from acrostic_tui._text.prose import name_some
 from acrostic_tui._work.clue_help import copied_clues
 from acrostic_tui._work.publication import publish
 from acrostic_tui._work.session import Session
+from solver import slot_label
 
 
 def export(session: Session, at: Selection, ui: Interface) -> None:
@@ -39,15 +49,19 @@ def export(session: Session, at: Selection, ui: Interface) -> None:
             return
         if session.has_fill:
             session.note_export(done.name)
-        news = f"{done.news}\n{publish(session)}" if done.is_published else done.news
-        ui.tell("\n".join([news, *done.warnings]), warning=bool(done.warnings))
-        if done.paper and done.paper != config.paper:
-            save_config(replace(config, paper=done.paper))
+        news, warnings = [done.news], [*done.warnings]
+        try:
+            news += [publish(session)] if done.is_published else []
+        except InputError as error:
+            warnings.append(f"It is not marked as published. {error}")
+        ui.tell("\n".join([*news, *warnings]), warning=bool(warnings))
 
-    config, stem = load_config(), session.saver.file.path.absolute().with_suffix("")
-    if stem.parent == puzzles_folder():  # nobody looks for an export in the data folder
-        stem = Path.cwd() / stem.name
-    ui.ask(ExportDialog(session, stem, config.paper), report)
+    folder = session.saver.file.path.absolute().parent
+    # Nobody looks for an export in the data folder.
+    ui.ask(
+        ExportDialog(session, Path.cwd() if folder == puzzles_folder() else folder, load_config()),
+        report,
+    )
 
 
 def check(session: Session, at: Selection, ui: Interface) -> None:
@@ -107,19 +121,50 @@ def notes(session: Session, at: Selection, ui: Interface) -> None:
 
 
 def edit_details(session: Session, at: Selection, ui: Interface) -> None:
-    puzzle = session.puzzle
+    ui.ask(*details_form(session))
 
-    def use(values: list[str]) -> None:
-        title, byline, copyright = values
-        detailed = replace(session.puzzle, title=title, byline=byline, copyright=copyright)
-        session.edit(detailed, "changing the title, byline or copyright")
 
-    fields = [
-        Field("Title", puzzle.title),
-        Field("Byline", puzzle.byline),
-        Field("Copyright", puzzle.copyright),
-    ]
-    ui.ask(Form("Title, byline and copyright", fields, lambda *v: [*map(one_line, v)]), use)
+def play_in_browser(session: Session, at: Selection, ui: Interface) -> None:
+    session.freeze_fill()
+    page = publishing.write_preview(session.shown, session.saver.file.id)
+    # With no desktop, the browser would be one that takes over this terminal.
+    can_open = sys.platform in ("darwin", "win32") or os.environ.keys() & {
+        "DISPLAY",
+        "WAYLAND_DISPLAY",
+        "BROWSER",
+    }
+    if can_open:
+        threading.Thread(
+            target=webbrowser.open, args=[page.absolute().as_uri()], daemon=True
+        ).start()
+    lead = "Opening this in your browser" if can_open else "There is no browser here. The page is"
+    ui.tell(f"{lead}: {file_name(page)}", warning=not can_open)
+
+
+def read_in_clues(session: Session, at: Selection, ui: Interface) -> None:
+    def use(read: tuple[list[str], list[str]]) -> None:
+        before, (clues, notes) = session.puzzle, read
+        session.edit(edits.with_clues(before, clues), "reading in clues")
+        changed = [
+            slot_label(s) for s in range(len(clues)) if before.clue(s) != session.puzzle.clue(s)
+        ]
+        news = (
+            f"These clues changed: {name_some(changed)}. u undoes that."
+            if changed
+            else "No clue changed."
+        )
+        ui.tell("\n".join([news, *notes]), warning=bool(notes))
+
+    session.freeze_fill()
+    field = Field("File", hint="an edited manuscript, a table, or a clue a line")
+    ui.ask(
+        Form(
+            "Read in clues",
+            [field],
+            lambda name: read_clues(typed_path(name), session.shown.answers),
+        ),
+        use,
+    )
 
 
 def save_as(session: Session, at: Selection, ui: Interface) -> None:

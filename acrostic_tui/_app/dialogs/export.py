@@ -10,17 +10,20 @@ from textual.content import Content
 from textual.widgets import Button, Input, OptionList, Static
 
 from acrostic_tui._app import clipboard
+from acrostic_tui._app.dialogs.details import details_form
 from acrostic_tui._app.dialogs.form import TickBox, WorkingDialog
 from acrostic_tui._app.dialogs.question import Question
 from acrostic_tui._app.findings import FindingList
-from acrostic_tui._formats.registry import FORMATS, Export, Format
+from acrostic_tui._formats.registry import Export
 from acrostic_tui._puzzle.final_check import Finding, final_check
 from acrostic_tui._store import publishing
+from acrostic_tui._store.export_choices import export_choices
 from acrostic_tui._store.overwriting import check_export_path, write_export
-from acrostic_tui._text.config import PAPERS
+from acrostic_tui._text.config import Config, remember_in_config
 from acrostic_tui._text.decoding import file_name
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._text.paths import exists, user_path
+from acrostic_tui._text.prose import join_names
 from acrostic_tui._work.clue_help import copied_clues
 from acrostic_tui._work.session import Phase, Session
 
@@ -29,21 +32,7 @@ class Exported(NamedTuple):
     name: str
     news: str
     warnings: tuple[str, ...]
-    paper: str | None = None
     is_published: bool = False
-
-
-class _Choice(NamedTuple):
-    format: Format
-    paper: str | None = None
-
-    @property
-    def label(self) -> str:
-        return self.format.label + (f", {self.paper.title()}" if self.paper else "")
-
-    @property
-    def ending(self) -> str:
-        return self.format.suffix + self.format.extension
 
 
 class _Formats(OptionList):
@@ -53,7 +42,7 @@ class _Formats(OptionList):
 
 
 class ExportDialog(WorkingDialog[Exported | Finding]):
-    """A bare file name is taken to be in the folder of `stem`. Closes with what was exported, or
+    """A bare file name is taken to be in `folder`. Closes with what was exported, or
     with a finding of the final check to go to.
     """
 
@@ -66,13 +55,15 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
         & FindingList {
             height: auto;
             min-height: 2;
-            max-height: 35vh;
+            max-height: 25vh;
             border-top: solid $foreground 30%;
             border-title-color: $foreground;
             margin-top: 1;
             &:focus { border-top: solid $primary; }
         }
         & .buttons { margin-top: 0; }
+        & OptionList { max-height: 40vh; scrollbar-size-vertical: 1; }
+        & TickBox { margin-left: 6; background: transparent; }
         & OptionList { text-wrap: nowrap; text-overflow: ellipsis; }
     }
     """
@@ -81,28 +72,27 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
         Binding("p", "tick", "Mark as published"),
     ]
 
-    def __init__(self, session: Session, stem: Path, paper: str) -> None:
+    def __init__(self, session: Session, folder: Path, config: Config) -> None:
         super().__init__("Export", "Enter save · c copy · Tab name, check · Esc cancel")
-        self._session, self._folder, self._findings = session, stem.parent, FindingList()
+        self._session, self._folder, self._findings = session, folder, FindingList()
         self._checked: object = None
-        self._choices = [
-            _Choice(format, size)
-            for format in FORMATS.values()
-            for size in (dict.fromkeys([paper, *PAPERS]) if format.on_paper else [None])
-        ]
-        self._choice = self._choices[0]
+        self._choices = export_choices(config)
+        self._choice = next(
+            (c for c in self._choices if c.key == config.export_format), self._choices[0]
+        )
         self._published = TickBox("Mark as published (p)", compact=True)
         self._published.can_focus = False
-        self._name_input = Input(file_name(stem.name) + self._choice.ending, compact=True)
+        self._stem, self._has_asked = publishing.usual_stem(session.puzzle), False
+        self._name_input = Input(self._stem + self._choice.ending, compact=True)
 
     def body(self) -> ComposeResult:
-        options = (f"{c.label:<13}{c.format.description}" for c in self._choices)
-        yield _Formats(*map(Content, options), compact=True)
+        options = (f"{choice.label:<17}{choice.description}" for choice in self._choices)
+        formats = _Formats(*map(Content, options), compact=True)
+        formats.highlighted = self._choices.index(self._choice)
+        yield formats
         yield Horizontal(Static("File"), self._name_input, id="place")
         yield Static(Content(f"in {file_name(self._folder)}"), id="folder", classes="hint")
-        yield self._published
-        yield self._findings
-        yield Static(id="news")
+        yield from (self._published, self._findings, Static(id="news"))
         with Horizontal(classes="buttons"):
             yield Button("Save", "primary", compact=True, id="save")
             yield Button("Copy", compact=True, id="copy")
@@ -110,10 +100,8 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         old, self._choice = self._choice, self._choices[event.option_index]
-        name, extension = self._name_input.value, old.ending
-        if name.endswith(extension):
-            stem = name.removesuffix(extension)
-            self._name_input.value = stem + self._choice.ending
+        if (name := self._name_input.value).endswith(old.ending):
+            self._name_input.value = name.removesuffix(old.ending) + self._choice.ending
         self.say("")
 
     def on_mount(self) -> None:
@@ -126,7 +114,15 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
         """The fill may arrive while the dialog is open."""
         session = self._session
         is_searching = session.findings.phase in (Phase.SEARCHING, Phase.IMPROVING)
-        if self._checked == (checked := (is_searching, session.revision, session.vocabulary)):
+        if self._checked == (
+            checked := (
+                is_searching,
+                session.revision,
+                session.vocabulary,
+                session.puzzle.title,
+                session.puzzle.byline,
+            )
+        ):
             return
         self._checked, findings = checked, []
         title = "waiting for the fill"
@@ -153,46 +149,76 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
         self.work(self._copy)
 
     def _copy(self) -> Exported:
-        if self._choice.format.on_paper:
-            raise InputError("A PDF cannot go on the clipboard. Save it as a file.")
+        format, *others = self._choice.formats
+        if others or not format.is_text:
+            raise InputError("That cannot go on the clipboard. Save it as a file.")
         self._session.freeze_fill()
-        made = publishing.export(self._session.shown, self._choice.format.name)
-        clipboard.copy(self.app, made.content.decode())
-        return Exported("clipboard", "Copied to the clipboard.", made.warnings)
+        made = publishing.export(self._session.shown, format.name)
+        news = clipboard.copy(self.app, made.content.decode())
+        return self._done("clipboard", news, made.warnings)
 
     def action_save(self) -> None:
-        choice, name = self._choice, self._name_input.value.strip()
         self._session.freeze_fill()
-        home = self._session.saver.file.path.parent
-        path, puzzle = self._folder / user_path(name), self._session.shown
+        puzzle, has_clues = self._session.shown, any(f.has_clues for f in self._choice.formats)
+        if (
+            self._has_asked
+            or not (has_clues and puzzle.is_filled)
+            or (puzzle.title and puzzle.byline)
+        ):
+            self._save()
+            return
+        form, use = details_form(self._session, "Solvers will see these. Any may be left blank.")
 
-        def make() -> Export:
-            if not name:
-                raise InputError("Give the file a name.")
-            return publishing.export(puzzle, choice.format.name, choice.paper or PAPERS[0])
+        def go_on(values: list[str] | None) -> None:
+            if values is not None:
+                self._has_asked = True
+                use(values)
+                if self._name_input.value == self._stem + self._choice.ending:
+                    self._stem = publishing.usual_stem(self._session.puzzle)
+                    self._name_input.value = self._stem + self._choice.ending
+                self.call_later(self._save)
 
-        def write(made: Export) -> Exported:
-            write_export(path, made, puzzle, home)
-            return Exported(
-                path.name,
-                f"Exported to {file_name(path)}",
-                made.warnings,
-                choice.paper,
-                self._published.value,
-            )
+        self.app.push_screen(form, go_on)
+
+    def _save(self) -> None:
+        choice, name = self._choice, self._name_input.value.strip()
+        home, puzzle = self._session.saver.file.path.parent, self._session.shown
+        paths = [self._folder / user_path(each) for each in choice.names(name)]
+
+        def make() -> list[Export]:
+            return [
+                publishing.export(puzzle, f.name, choice.paper, part=choice.part)
+                for f in choice.formats
+            ]
+
+        def write(made: list[Export]) -> Exported:
+            for path, each in zip(paths, made, strict=True):
+                write_export(path, each, puzzle, home)
+            names = join_names([file_name(paths[0]), *(file_name(path.name) for path in paths[1:])])
+            warnings = dict.fromkeys(warning for each in made for warning in each.warnings)
+            return self._done(paths[0].name, f"Exported to {names}", tuple(warnings))
 
         def go_on(answer: int | None = 1) -> None:
             if answer:
-                self.work_then(make, write, "Writing…" if choice.format.on_paper else "")
+                is_quick = all(format.is_text for format in choice.formats)
+                self.work_then(make, write, "" if is_quick else "Writing…")
 
         try:
-            check_export_path(path, puzzle, home)
+            if not name:
+                raise InputError("Give the file a name.")
+            for path in paths:
+                check_export_path(path, puzzle, home)
         except InputError as error:
             self.say(str(error), trouble=True)
             return
-        if name and exists(path) and (puzzle.is_filled or not choice.format.for_solvers):
-            text = f"{file_name(path)} already exists."
-            question = Question("Overwrite?", text, ["Choose another name", "Overwrite it"])
-            self.app.push_screen(question, go_on)
+        taken = [file_name(path) for path in paths if exists(path)]
+        if taken and (puzzle.is_filled or not choice.formats[0].is_numbered):
+            text = f"{join_names(taken)} already exist{'s' * (len(taken) == 1)}."
+            answers = ["Choose another name", f"Overwrite {'it' if len(taken) == 1 else 'them'}"]
+            self.app.push_screen(Question("Overwrite?", text, answers), go_on)
         else:
             go_on()
+
+    def _done(self, name: str, news: str, warnings: tuple[str, ...]) -> Exported:
+        remember_in_config(export_format=self._choice.key, paper=self._choice.paper)
+        return Exported(name, news, warnings, self._published.value)

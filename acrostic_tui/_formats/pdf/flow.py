@@ -93,6 +93,7 @@ class Pages:
                     self.pages[-1].append((x, y, strip))
                     y -= strip.height
                 y -= gap + stretch
+        self.y -= depth
 
 
 def _height(block: Block) -> float:

@@ -2,7 +2,7 @@
 
 import os
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import BinaryIO
 
@@ -18,20 +18,42 @@ _REGULAR = (
     "notosanssymbols2-regular.ttf", "symbola.ttf", "arial unicode.ttf", "arialuni.ttf",
     "droidsansfallbackfull.ttf", "wqy-microhei.ttc", "msgothic.ttc", "simsun.ttc", "malgun.ttf",
 )  # fmt: skip
+# To embed: regular, bold, italic and bold italic. The last of each comes with ReportLab.
+SERIF_FAMILIES = (
+    [f"liberationserif-{style}.ttf" for style in ("regular", "bold", "italic", "bolditalic")],
+    [f"times new roman{style}.ttf" for style in ("", " bold", " italic", " bold italic")],
+    [f"times{style}.ttf" for style in ("", "bd", "i", "bi")],
+    [f"vera{style}.ttf" for style in ("", "bd", "it", "bi")],
+)
+SANS_FAMILIES = (
+    ["liberationsans-regular.ttf", "liberationsans-bold.ttf"],
+    ["arial.ttf", "arial bold.ttf"],
+    ["arial.ttf", "arialbd.ttf"],
+    ["vera.ttf", "verabd.ttf"],
+)
 _UNICODE_MAPS = {(0, 3), (0, 4), (3, 1), (3, 10)}
 
 
 def installed_fonts() -> dict[bool, list[Path]]:
     """The fonts worth trying, best first, for bold text (True) and for the rest (False)."""
-    found = {
+    found = _font_files()
+    return {
+        bold: [found[name] for name in names if name in found]
+        for bold, names in ((True, _BOLD + _REGULAR), (False, _REGULAR))
+    }
+
+
+def installed_families(families: Sequence[Sequence[str]]) -> list[list[Path]]:
+    found = _font_files()
+    return [[found[name] for name in names] for names in families if found.keys() >= {*names}]
+
+
+def _font_files() -> dict[str, Path]:
+    return {
         name.lower(): Path(parent, name)
         for folder in _font_folders()
         for parent, _, names in os.walk(folder)
         for name in names
-    }
-    return {
-        bold: [found[name] for name in names if name in found]
-        for bold, names in ((True, _BOLD + _REGULAR), (False, _REGULAR))
     }
 
 

@@ -8,10 +8,18 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
 from acrostic_tui._formats.pdf.flow import Strip
-from acrostic_tui._formats.pdf.typesetter import BOLD, ITALIC, ROMAN, Typesetter
+from acrostic_tui._formats.pdf.typesetter import (
+    BOLD,
+    ITALIC,
+    ROMAN,
+    SANS,
+    SANS_BOLD,
+    Typesetter,
+    for_print,
+)
 from acrostic_tui._puzzle.grid import Answer, NumberedPuzzle, Square, short_label
+from acrostic_tui._text.typography import typeset
 
-_SANS, _SANS_BOLD = "Helvetica", "Helvetica-Bold"
 _LEADING = 1.12
 _LEFT, _CENTRE, _RIGHT = 0.0, 0.5, 1.0
 
@@ -21,24 +29,25 @@ _width = cache(stringWidth)
 def paragraph(setter: Typesetter, text: str, font: str, size: float, room: float) -> list[Strip]:
     return [
         Strip(size * _LEADING, partial(_line, setter, 0, line, font, size))
-        for line in setter.wrap(text, font, size, room)
+        for line in setter.wrap(for_print(text), font, size, room)
     ]
 
 
 def masthead(setter: Typesetter, title: str, byline: str, room: float) -> list[Strip]:
     """The title over a rule, with the byline beside it if there is space."""
-    size, small = (20.0 if setter.width(title, BOLD, 20) <= room else 15.0), 11.0
-    byline_at = room - setter.width(byline, ITALIC, small)
+    heading, by = for_print(title), for_print(byline)
+    size, small = (20.0 if setter.width(heading, BOLD, 20) <= room else 15.0), 11.0
+    byline_at = room - setter.width(by, ITALIC, small)
 
     def both(canvas: Canvas) -> None:
-        _line(setter, 0, title, BOLD, size, canvas)
-        setter.draw(canvas, byline_at, -0.8 * size, byline, ITALIC, small)
+        _line(setter, 0, heading, BOLD, size, canvas)
+        setter.draw(canvas, byline_at, -0.8 * size, by, ITALIC, small)
 
     def rule(canvas: Canvas) -> None:
         canvas.setLineWidth(1.2)
         canvas.line(0, -1, room, -1)
 
-    if setter.width(title, BOLD, size) + size <= byline_at:
+    if setter.width(heading, BOLD, size) + size <= byline_at:
         return [Strip(size * _LEADING, both), Strip(5, rule)]
     return [
         *paragraph(setter, title, BOLD, size, room),
@@ -47,14 +56,16 @@ def masthead(setter: Typesetter, title: str, byline: str, room: float) -> list[S
     ]
 
 
-def grid(puzzle: NumberedPuzzle, side: float, solved: bool) -> list[Strip]:
+def grid(
+    setter: Typesetter, puzzle: NumberedPuzzle, side: float, solved: bool, largest_mark: float = 7.0
+) -> list[Strip]:
     """A strip for each row, in squares of `side` points."""
     widest = "0" * puzzle.number_length + "M" * puzzle.label_length
-    small = min(7.0, side * 0.28)
-    abreast = min(small, (side - 3) / stringWidth(widest, _SANS, 1))
+    small = min(largest_mark, side * 0.28)
+    abreast = min(small, (side - 3) / setter.width(widest, SANS, 1))
     # Where a number and a label would be tiny side by side, the label goes to the bottom corner.
     low = abreast < 0.75 * small and not solved
-    draw = partial(_row, side, small if low else abreast, low, solved)
+    draw = partial(_row, setter, side, small if low else abreast, low, solved)
     return [Strip(side, partial(draw, row)) for row in puzzle.rows]
 
 
@@ -64,12 +75,13 @@ def clue(
     """A clue beside its label, over blanks that are `pitch` apart, or closer to save a line."""
     room -= indent
     count = len(answer.squares)
-    tightest = 12.0 if max(answer.squares) < 1000 else 15.0
-    per_line = ceil(count / ceil(count / int(room / tightest)))
+    tightest = (12.0 if max(answer.squares) < 1000 else 15.0) * _enlargement(size) ** 1.3
+    per_line = ceil(count / ceil(count / max(int(room / tightest), 1)))
     pitch = min(max(pitch, tightest), room / per_line)
-    return _labelled(setter, answer.label, answer.printed_clue, size, indent, room) + [
+    return _labelled(setter, answer.label, for_print(answer.printed_clue), size, indent, room) + [
         Strip(
-            size * 1.25 + 8, partial(_blanks, answer.squares[i : i + per_line], indent, pitch, size)
+            size * 1.25 + 8 * _enlargement(size),
+            partial(_blanks, setter, answer.squares[i : i + per_line], indent, pitch, size),
         )
         for i in range(0, count, per_line)
     ]
@@ -78,13 +90,15 @@ def clue(
 def solved_answer(
     setter: Typesetter, answer: Answer, size: float, indent: float, room: float
 ) -> list[Strip]:
-    return _labelled(setter, answer.label, answer.spelling.upper(), size, indent, room - indent)
+    return _labelled(
+        setter, answer.label, typeset(answer.spelling.upper()), size, indent, room - indent
+    )
 
 
-def label_indent(puzzle: NumberedPuzzle, size: float) -> float:
+def label_indent(setter: Typesetter, puzzle: NumberedPuzzle, size: float) -> float:
     """The space that the widest label needs."""
     labels = (f"{short_label(answer.label)}. " for answer in puzzle.answers)
-    return max(stringWidth(label, _SANS_BOLD, size * 0.9) for label in labels) + 1
+    return max(setter.width(label, SANS_BOLD, size * 0.9) for label in labels) + 1
 
 
 def _labelled(
@@ -93,7 +107,7 @@ def _labelled(
     first, *rest = setter.wrap(text, ROMAN, size, room)
 
     def opening(canvas: Canvas) -> None:
-        canvas.setFont(_SANS_BOLD, size * 0.9)
+        canvas.setFont(setter.face(SANS_BOLD), size * 0.9)
         canvas.drawString(0, -0.8 * size, f"{short_label(label)}.")
         _line(setter, indent, first, ROMAN, size, canvas)
 
@@ -107,17 +121,32 @@ def _line(setter: Typesetter, x: float, text: str, font: str, size: float, canva
     setter.draw(canvas, x, -0.8 * size, text, font, size)
 
 
-def _blanks(numbers: Sequence[int], x: float, pitch: float, size: float, canvas: Canvas) -> None:
+def _enlargement(size: float) -> float:
+    """How much larger than usual the numbers are, beside large print."""
+    return float(max(size / 12, 1) ** 1.5)
+
+
+def _blanks(
+    setter: Typesetter, numbers: Sequence[int], x: float, pitch: float, size: float, canvas: Canvas
+) -> None:
     y, length = -size * 1.25 - 1, pitch - 2.5
     starts = [x + index * pitch for index in range(len(numbers))]
     canvas.setLineWidth(0.5)
     canvas.lines([(start, y, start + length, y) for start in starts])
     marks = [(start + length / 2, str(n)) for start, n in zip(starts, numbers, strict=True)]
-    _stamp(canvas, marks, y - 6.5, _SANS, 6.5 if pitch >= 16 else 5.8, _CENTRE)
+    larger = _enlargement(size)
+    points = (6.5 if pitch >= 16 else 5.8) * larger
+    _stamp(canvas, marks, y - 6.5 * larger, setter.face(SANS), points, _CENTRE)
 
 
 def _row(
-    side: float, small: float, low: bool, solved: bool, row: Sequence[Square], canvas: Canvas
+    setter: Typesetter,
+    side: float,
+    small: float,
+    low: bool,
+    solved: bool,
+    row: Sequence[Square],
+    canvas: Canvas,
 ) -> None:
     placed = [(column * side, square) for column, square in enumerate(row)]
     canvas.setLineWidth(0.6)
@@ -127,21 +156,30 @@ def _row(
             canvas.rect(x, -side, side, side, stroke=False, fill=True)
     top = -small * 0.75 - 1.3
     numbers = [(x + 1.2, str(s.number)) for x, s in placed if s.is_letter]
-    _stamp(canvas, numbers, top, _SANS, small, _LEFT)
+    _stamp(canvas, numbers, top, setter.face(SANS), small, _LEFT)
     labels = [(x + side - 1.2, short_label(s.label)) for x, s in placed if s.is_letter]
-    _stamp(canvas, labels, 1.5 - side if low else top, _SANS, small, _RIGHT)
+    _stamp(canvas, labels, 1.5 - side if low else top, setter.face(SANS), small, _RIGHT)
     faces = [(x + side / 2, s.text) for x, s in placed if s.is_given or (solved and s.is_letter)]
-    _stamp(canvas, faces, -side * (0.85 if solved else 0.7), _SANS_BOLD, side * 0.55, _CENTRE)
+    _stamp(
+        canvas,
+        faces,
+        -side * (0.85 if solved else 0.7),
+        setter.face(SANS_BOLD),
+        side * 0.55,
+        _CENTRE,
+    )
 
 
 def _stamp(
     canvas: Canvas, marks: Sequence[tuple[float, str]], y: float, font: str, size: float, at: float
 ) -> None:
-    """Draw numbers, labels or letters, none of which needs escaping, each aligned `at` its x.
+    """Draw numbers, labels or letters, each aligned `at` its x.
 
     A giant puzzle has 30,000 of them, and `drawString` would take most of its export's time.
     """
-    canvas.setFont(font, size)
+    ink = canvas.beginText()
+    ink.setFont(font, size)
     for x, text in marks:
-        left = x - at * size * _width(text, font, 1)
-        canvas.addLiteral(f"BT {left:.2f} {y:.2f} Td ({text}) Tj ET")
+        ink.setTextOrigin(round(x - at * size * _width(text, font, 1), 2), round(y, 2))
+        ink.textOut(text)
+    canvas.drawText(ink)

@@ -1,0 +1,32 @@
+"""The form for a puzzle's title, byline and copyright."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from acrostic_tui._app.dialogs.form import Field, Form
+from acrostic_tui._text.config import load_config, remember_in_config
+from acrostic_tui._text.decoding import one_line
+from acrostic_tui._work.session import Session
+
+
+def details_form(
+    session: Session, intro: str = ""
+) -> tuple[Form[list[str]], Callable[[list[str]], None]]:
+    """The dialog, and what to do with its result. A byline is remembered for later puzzles."""
+    puzzle = session.puzzle
+
+    def use(values: list[str]) -> None:
+        title, byline, copyright = values
+        detailed = replace(session.puzzle, title=title, byline=byline, copyright=copyright)
+        session.edit(detailed, "changing the title, byline or copyright")
+        if byline and byline != puzzle.byline:
+            remember_in_config(byline=byline)
+
+    fields = [
+        Field("Title", puzzle.title, "one that does not give the quote away"),
+        Field("Byline", puzzle.byline or load_config().byline),
+        Field("Copyright", puzzle.copyright),
+    ]
+    return Form(
+        "Title, byline and copyright", fields, lambda *v: [*map(one_line, v)], intro=intro
+    ), use

@@ -1,0 +1,1 @@
+"""The playable web page. Its markup, styles and scripts are the files beside this one."""
