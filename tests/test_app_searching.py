@@ -89,7 +89,7 @@ async def test_escape_cancels_a_form_whose_job_has_begun(files, monkeypatch):
     monkeypatch.setattr(word_actions, "load_layers", lambda _: may_load.wait(10))
     async with using(*files) as user:
         await user.settle()
-        await user.press("L", *"builtin", "tab", " ", "ctrl+s")
+        await user.press("L", "tab", *"builtin", "tab", " ", "ctrl+s")
         await user.sees("Loading…")
         await user.press("escape")
         may_load.set()

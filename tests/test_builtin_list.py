@@ -8,11 +8,11 @@ from click.testing import CliRunner
 
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._words.meanings import meaning_of
+from acrostic_tui._words.screen import Rules, load_rules
 from solver import Entry, letters_of
 from tools.wordlist.__main__ import main
 from tools.wordlist.entries import one_spelling_each
-from tools.wordlist.labelled import FOLDER, files_in, read_labels, read_lines
-from tools.wordlist.screen import Rules
+from tools.wordlist.labelled import files_in, read_labels
 from tools.wordlist.sources import Pin
 
 DATA = files("acrostic_tui._words") / "data"
@@ -80,7 +80,7 @@ def test_awkward_initials_have_good_entries(entries):
 
 
 def test_nothing_blocked_is_shipped(entries):
-    blocked = Rules(read_lines(FOLDER / "blocked.txt"))
+    blocked = load_rules("blocked")
     assert [text for text, _ in entries if blocked.matches(text)] == []
 
 

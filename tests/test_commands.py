@@ -1,12 +1,14 @@
+import errno
 import json
 import os
 import subprocess
 import sys
 from pathlib import Path
 
+import click
 import pytest
 
-from acrostic_tui._cli import main
+from acrostic_tui._cli import main, running
 from acrostic_tui._store.examples import EXAMPLES
 from acrostic_tui._store.puzzle_file import read_puzzle
 from acrostic_tui._words.personal import set_personal
@@ -257,3 +259,17 @@ def test_a_closed_pipe_ends_the_command_quietly(run):
     result = in_a_new_process("anagram wrec -w small.dict", stdout=writer)
     os.close(writer)
     assert (result.returncode, result.stderr) == (141, "")
+
+
+@pytest.mark.parametrize(("system", "code"), [("win32", 141), ("linux", 2)])
+def test_a_closed_pipe_on_windows_ends_quietly(monkeypatch, capsys, system, code):
+    @click.command()
+    def write():
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(sys, "argv", ["acrostic"])
+    monkeypatch.setattr(sys.stdout, "fileno", lambda: 1, raising=False)
+    monkeypatch.setattr(os, "dup2", lambda *_: None)
+    monkeypatch.setattr(sys, "platform", system)
+    assert running._exit_code(write, "acrostic") == code
+    assert bool(capsys.readouterr().err) == (code == 2)

@@ -16,6 +16,7 @@ from acrostic_tui._app.rows import Cell, RowList, fit, label_column
 from acrostic_tui._app.save_warning import SaveWarning
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.doubts import doubtful_spacing
 from acrostic_tui._puzzle.dupes import giveaway
 from acrostic_tui._puzzle.tags import tag_for, tagged
 from acrostic_tui._text.decoding import one_line
@@ -157,6 +158,8 @@ it comes back if the word does.
     def _warning_of(self, clue: str, answer: str) -> str:
         if word := giveaway(clue, answer):
             return f'"{word}" gives away the answer'
+        if answer and (spaced := doubtful_spacing(self._session.puzzle, answer)):
+            return f'is it "{spaced}"? Ctrl+R to say'
         other = self._help.copied_from(clue)
         return f"word for word a clue from {other.credit}" if other else ""
 
@@ -259,7 +262,9 @@ def spelling_form(
             session.edit(puzzle, f"respelling {answer}")
 
     intro = "Put in the spaces, hyphens and capitals. The clue's tag follows from them."
-    field = Field("Spelling", answer)
+    if spaced := doubtful_spacing(session.puzzle, answer):
+        intro = f"The list has {answer}, which may be a phrase. {intro}"
+    field = Field("Spelling", spaced or answer)
     form = Form(
         "Correct the spelling",
         [field],

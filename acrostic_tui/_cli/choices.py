@@ -13,6 +13,7 @@ from acrostic_tui._text.config import load_config
 from acrostic_tui._text.decoding import STDIN, file_name, read_text
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._text.limits import MAX_TEXT_BYTES
+from acrostic_tui._words.names import file_of
 from acrostic_tui._words.parse import parse_theme
 from acrostic_tui._work.vocabulary import list_names, load_vocabulary
 from solver import Budget, Lexicon, letters_of, slot_label
@@ -43,7 +44,7 @@ class Choices:
         return replace(usual, improve=0) if self.first else usual
 
     def check_stdin(self, *files: str | None) -> None:
-        if [*files, *self.lists, self.theme].count(STDIN) > 1:
+        if [*files, *map(file_of, self.lists), self.theme].count(STDIN) > 1:
             raise InputError("Only one file can be read from standard input.")
 
     def prepare(

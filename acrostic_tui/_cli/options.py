@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
+from acrostic_tui._words.names import MERGE
 from acrostic_tui._words.strengths import STRENGTHS
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
@@ -31,14 +32,38 @@ def _number(name: str, least: int, help: str) -> Callable[[_Command], _Command]:
     return click.option(name, type=click.IntRange(least, _MOST), metavar="N", help=help)
 
 
-words_option = click.option(
-    "-w",
-    "--words",
-    "lists",
-    metavar="LIST",
-    multiple=True,
-    help="A word list, in place of the built-in one, which is `builtin`. Repeat it to layer "
-    "lists; a later score wins.",
+def _note_merges(context: click.Context, _option: click.Parameter, files: tuple[str, ...]) -> None:
+    context.meta[MERGE] = [MERGE + file for file in files]
+
+
+def _with_merges(
+    context: click.Context, _option: click.Parameter, names: tuple[str, ...]
+) -> tuple[str, ...]:
+    # A file that really is named "merge:…" is just a file.
+    files = (f"./{name}" if name.startswith(MERGE) else name for name in names)
+    return (*files, *context.meta.get(MERGE, ()))
+
+
+words_option = _all(
+    click.option(
+        "-w",
+        "--words",
+        "lists",
+        metavar="LIST",
+        multiple=True,
+        callback=_with_merges,
+        help="A word list, in place of the built-in one, which is `builtin`. Repeat it to layer "
+        "lists; a later score wins.",
+    ),
+    click.option(
+        "--merge",
+        metavar="LIST",
+        multiple=True,
+        is_eager=True,
+        expose_value=False,
+        callback=_note_merges,
+        help="Add the good new entries of LIST to the built-in list, on that one's scale.",
+    ),
 )
 search_options = _all(
     words_option,

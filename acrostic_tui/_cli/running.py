@@ -1,6 +1,7 @@
 """How every command ends: an exit code and at most one line, never a traceback."""
 
 import atexit
+import errno
 import gc
 import io
 import os
@@ -86,7 +87,7 @@ def _exit_code(command: click.Command, name: str) -> int:
     except OSError as error:
         # Python would complain again, at exit, of the output that it could not write.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if _is_a_closed_pipe(error):
             return Exit.PIPE_CLOSED
         warn(f"Error: {error.strerror or error}.")
         return Exit.BAD_INPUT
@@ -96,6 +97,12 @@ def _exit_code(command: click.Command, name: str) -> int:
         warn(f"Internal error ({type(error).__name__}: {error}). ACROSTIC_DEBUG=1 shows where.")
         return Exit.FAULT
     return Exit.DONE
+
+
+def _is_a_closed_pipe(error: OSError) -> bool:
+    """Windows says EINVAL. It says that of a bad file name too, but then names the file."""
+    is_windows_way = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or is_windows_way
 
 
 @contextmanager

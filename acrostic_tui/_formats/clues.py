@@ -20,6 +20,7 @@ from acrostic_tui._text.limits import MAX_BOOK_BYTES, MAX_PUZZLE_BYTES, MAX_TEXT
 from solver import slot_label
 
 _BARE_LABEL = re.compile(r"(([A-Z])\2{0,19}|[1-9]\d{0,2})(?: +|$)")
+_MOST_LINES = 5000
 _BULLET = re.compile(r"[-*•] +")
 
 
@@ -69,6 +70,8 @@ def _from_docx(data: bytes, answers: Sequence[str], notes: list[str]) -> list[st
 
 def _from_text(text: str, answers: Sequence[str], is_sheet: bool, notes: list[str]) -> list[str]:
     lines = [line.rstrip() for line in text.removesuffix("\n").split("\n")]
+    if len(lines) > _MOST_LINES:
+        raise InputError(f"It has over {_MOST_LINES:,} lines. Is it a collection, for the library?")
     if (clues := clues_in_lines(lines, answers, notes)) is not None:
         return clues
     if all(_BULLET.match(line) or line[:1] in " \t" for line in lines):

@@ -9,7 +9,7 @@ from itertools import compress
 
 from acrostic_tui._text.decoding import excerpt, printable
 from acrostic_tui._words.layers import load_layer
-from acrostic_tui._words.load import BUILTIN
+from acrostic_tui._words.names import BUILTIN
 from acrostic_tui._words.roots import is_word
 
 _TAG_NAMES = (

@@ -15,7 +15,7 @@ from acrostic_tui._text import limits
 from acrostic_tui._text.decoding import one_line
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._words.layers import load_layer
-from acrostic_tui._words.load import BUILTIN
+from acrostic_tui._words.names import BUILTIN
 from solver import MAX_ENTRY_LETTERS, check_fill, letters_of, slot_label
 
 CROSSWORD = "it is a crossword, not an acrostic."

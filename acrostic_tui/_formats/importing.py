@@ -14,10 +14,10 @@ SUFFIXES = (".apz", ".jpz", ".ipuz", ".acr")
 
 _SIGNS = {
     "xml": re.compile(
-        r"(?s)\s*(?=<[?!pc]).{0,4000}?<(?:!DOCTYPE\s+)?(?:puzzle|crossword-compiler)\b"
+        r"(?s)\s*+(?=<[?!pc]).{0,4000}?<(?:!DOCTYPE\s+)?(?:puzzle|crossword-compiler)\b"
     ),
-    "ipuz": re.compile(r'(?s)\s*(?:ipuz\()?\s*\{(?!\s*"format").*?ipuz\.org\\?/'),
-    "acr": re.compile(r"(?is)\s*(?:![^\n]*\n\s*)?\[quote\]\s*\n.*\n\[(?:grid|keywords)\]"),
+    "ipuz": re.compile(r'(?s)\s*+(?:ipuz\()?\s*+\{(?!\s*"format").*?ipuz\.org\\?/'),
+    "acr": re.compile(r"(?is)\s*+(?:![^\n]*+\n\s*+)?\[quote\][ \t]*+\n.*\n\[(?:grid|keywords)\]"),
 }
 _BY_SUFFIX = {".apz": "xml", ".jpz": "xml", ".ipuz": "ipuz", ".acr": "acr"}
 

@@ -6,17 +6,15 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.doubts import doubtful_spacing
 from acrostic_tui._puzzle.dupes import Dupes, giveaway
 from acrostic_tui._puzzle.layout import what_is_left, with_numbering
 from acrostic_tui._puzzle.numbering import clashes
 from acrostic_tui._puzzle.problem import barred_slots
-from acrostic_tui._puzzle.tags import has_tag, tag_for
+from acrostic_tui._puzzle.tags import tag_for
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._text.dates import how_long_ago, today
 from acrostic_tui._text.prose import name_some
-from acrostic_tui._words.layers import load_layer
-from acrostic_tui._words.load import BUILTIN
-from acrostic_tui._words.roots import words_of
 from solver import GOOD_SCORE, Lexicon, letters_of, slot_label
 
 _FRESH_DAYS = 365  # an answer used longer ago than this is no finding
@@ -89,21 +87,11 @@ def _answers(puzzle: Puzzle, words: Vocabulary) -> Iterator[Finding]:
             yield Finding(Kind.SMALL_WORD, slot, f"{name} repeats {repeated}.")
         if (used := words.last_used(answer)) and (today() - used).days < _FRESH_DAYS:
             yield Finding(Kind.USED, slot, f"{name} was used {how_long_ago(used)}.")
-        if spaced := _with_spaces(puzzle, slot):
+        if spaced := doubtful_spacing(puzzle, answer):
             yield Finding(
                 Kind.LOST_SPACES, slot, f'{name} may be "{spaced}", and need {tag_for(spaced)}.'
             )
         earlier[slot] = answer
-
-
-def _with_spaces(puzzle: Puzzle, slot: int) -> str | None:
-    """The phrase that a one-word answer seems to be, unless the constructor has settled that."""
-    answer = puzzle.answers[slot]
-    if tag_for(answer) or letters_of(answer) in puzzle.spellings or has_tag(puzzle.clue(slot)):
-        return None
-    ours = load_layer(BUILTIN).lexicon.find(answer)
-    spaced = ours.text if ours else " ".join(words_of(answer))
-    return spaced if tag_for(spaced) else None
 
 
 def _clues(puzzle: Puzzle) -> Iterator[Finding]:

@@ -21,6 +21,7 @@ class Vocabulary:
     warnings: tuple[str, ...] = ()
     subject: "Subject | None" = None
     series: Series | None = None
+    merged: Lexicon | None = None  # the entries that came from merged lists
 
     @cached_property
     def merits(self) -> NDArray[np.float32] | None:

@@ -17,7 +17,7 @@ from acrostic_tui._text.decoding import decode, file_name
 from acrostic_tui._text.errors import BookError, InputError
 from acrostic_tui._text.limits import MAX_CREDIT_LETTERS, MAX_PUZZLE_BYTES, MAX_TEXT_BYTES
 from acrostic_tui._text.paths import exists, is_same_file, user_path
-from acrostic_tui._words.load import BUILTIN
+from acrostic_tui._words.names import BUILTIN, file_of
 from acrostic_tui._words.personal import personal_path
 
 _EXPORT = re.compile(
@@ -53,7 +53,7 @@ def _by_place(path: Path, puzzle: Puzzle, folder: Path) -> str | None:
     lists = [*puzzle.settings.word_lists]
     with suppress(InputError):
         lists += load_config().word_lists
-    named = [user_path(name) for name in lists if name != BUILTIN]
+    named = [user_path(file_of(name)) for name in lists if name != BUILTIN]
     places = [*named, *(folder / place.name for place in named), personal_path()]
     if any(is_same_file(path, place) for place in places):
         return "is a word list in use"

@@ -19,7 +19,7 @@ import numpy as np
 
 from acrostic_tui._text import decoding
 from acrostic_tui._text.folders import cache_folder
-from acrostic_tui._words import layout, parse
+from acrostic_tui._words import columns, debris, json_lists, layout, parse
 from solver import Lexicon, letters_of
 
 _MAX_FILES = 12
@@ -105,6 +105,17 @@ def _path(slot: str) -> Path:
 def _parser_digest() -> str:
     """Changes with the code that makes a lexicon, so that an upgrade never meets a stale one."""
     digest = hashlib.sha256()
-    for code in (decoding, layout, parse, letters_of, Lexicon):
+    for code in (decoding, columns, debris, json_lists, layout, parse, letters_of, Lexicon):
         digest.update(Path(inspect.getfile(code)).read_bytes())
+    return digest.hexdigest()
+
+
+@cache
+def merger_digest() -> str:
+    """Likewise for merging, which also goes by the built-in list and its rules."""
+    code = ("merging.py", "screen.py", "spacing.py")
+    data = ("blocked.txt", "builtin.dict", "grim.txt", "left-out.txt", "roots.txt")
+    digest, folder = hashlib.sha256(), Path(__file__).parent
+    for path in (*(folder / name for name in code), *(folder / "data" / name for name in data)):
+        digest.update(path.read_bytes())
     return digest.hexdigest()

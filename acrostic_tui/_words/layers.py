@@ -5,12 +5,15 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Hashable, Sequence
+from itertools import combinations, islice
 from pathlib import Path
 
 from acrostic_tui._text.config import config_path, load_config
 from acrostic_tui._text.decoding import STDIN, file_name
 from acrostic_tui._text.errors import InputError
-from acrostic_tui._words.load import BUILTIN, WordList, load_source, load_word_list, read_source
+from acrostic_tui._words.load import Source, WordList, load_newcomers, load_source, read_source
+from acrostic_tui._words.merging import clash_of_scales
+from acrostic_tui._words.names import BUILTIN, MERGE, file_of
 from acrostic_tui._words.personal import load_personal, personal_path
 from solver import Lexicon
 
@@ -21,7 +24,7 @@ class _Recent:
     def __init__(self, size: int) -> None:
         self._size = size
         self._lists: dict[Hashable, tuple[Hashable, WordList]] = {}
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()  # a merged list needs the built-in one
 
     def get(self, key: Hashable, version: Hashable, make: Callable[[], WordList]) -> WordList:
         with self._lock:
@@ -39,34 +42,49 @@ _SETTLED_AFTER = 2.0  # seconds; some disks keep times no finer
 
 
 def load_layers(names: Sequence[str] = (), personal: bool = True) -> WordList:
-    """The named lists as one, a later score winning; with no names, the usual lists.
+    """The named lists as one, a later score winning; with no names, the usual lists. Merged lists
+    bring the built-in one with them, and lie under it.
 
     While the files are unchanged, the same object is returned again.
     """
     usual = () if names else load_config().word_lists
+    given = [*map(str, names or usual or [BUILTIN])]
+    merges = [name for name in given if name.startswith(MERGE)]
+    others = [BUILTIN] * bool(merges and BUILTIN not in given) + [
+        n for n in given if n not in merges
+    ]
     try:
-        layers = [load_layer(str(name)) for name in names or usual or [BUILTIN]]
+        merged, layers = [*map(load_layer, merges)], [*map(load_layer, others)]
     except InputError as error:
         if not usual:
             raise
         raise InputError(f"{error} It is named in {file_name(config_path())}.") from error
-    name = " + ".join(layer.name for layer in layers)
-    if personal:
-        layers.append(_untouched.get(None, _stamp(personal_path()), load_personal))
-    return _layered.get(name, tuple(layers), lambda: _layer(name, layers))
+    name = " + ".join(layer.name for layer in (*layers, *merged))
+    own = [_untouched.get(None, _stamp(personal_path()), load_personal)] if personal else []
+    return _layered.get(
+        name, (*merged, None, *layers, *own), lambda: _layer(name, merged, layers, own)
+    )
 
 
 def load_layer(name: str) -> WordList:
     """One list, which is read again only if it may have changed."""
-    path = os.path.expanduser(name)  # noqa: PTH111
-    if name == STDIN or (name != BUILTIN and os.path.exists(path) and not os.path.isfile(path)):  # noqa: PTH110, PTH113
-        return _piped.get(name, sys.stdin, lambda: load_word_list(name))  # it can be read only once
-    return _untouched.get(name, name == BUILTIN or _stamp(path), lambda: _read(name))
+    file = file_of(name)
+    path = os.path.expanduser(file)  # noqa: PTH111
+    if file == STDIN or (file != BUILTIN and os.path.exists(path) and not os.path.isfile(path)):  # noqa: PTH110, PTH113
+        # It can be read only once.
+        return _piped.get(name, sys.stdin, lambda: _load(name, read_source(file)))
+    return _untouched.get(name, file == BUILTIN or _stamp(path), lambda: _read(name))
 
 
 def _read(name: str) -> WordList:
-    source = read_source(name)
-    return _unchanged.get(name, source.digest, lambda: load_source(source))
+    source = read_source(file_of(name))
+    return _unchanged.get(name, source.digest, lambda: _load(name, source))
+
+
+def _load(name: str, source: Source) -> WordList:
+    if name.startswith(MERGE):
+        return load_newcomers(source, load_layer(BUILTIN).lexicon)
+    return load_source(source)
 
 
 def _stamp(path: str | Path) -> Hashable:
@@ -80,6 +98,22 @@ def _stamp(path: str | Path) -> Hashable:
     return str(path), status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
 
-def _layer(name: str, layers: list[WordList]) -> WordList:
-    warnings = dict.fromkeys(warning for layer in layers for warning in layer.warnings)
-    return WordList(name, Lexicon.layered(layer.lexicon for layer in layers), tuple(warnings))
+def _layer(
+    name: str, merged: list[WordList], layers: list[WordList], own: list[WordList]
+) -> WordList:
+    every = (*merged, *layers, *own)
+    clashes = (
+        clash_of_scales(under.lexicon, over.lexicon, (_short_name(under), _short_name(over)))
+        for under, over in combinations(layers, 2)
+    )
+    warnings = dict.fromkeys(warning for layer in every for warning in layer.warnings)
+    return WordList(
+        name,
+        Lexicon.layered(layer.lexicon for layer in every),
+        (*warnings, *islice(filter(None, clashes), 1)),
+        Lexicon.layered(layer.lexicon for layer in merged) if merged else None,
+    )
+
+
+def _short_name(layer: WordList) -> str:
+    return file_name(Path(layer.name).name)

@@ -11,8 +11,8 @@ COMMENT_MARKS = ("#", "//")
 
 _NUMBER = re.compile(r"[-+]?(?:\d{1,15}(?:[.,]\d{0,20})?|\.\d{1,20})(?:[eE][-+]?\d\d?)?", re.ASCII)
 _PERHAPS_THOUSANDS = re.compile(r"[1-9](?:\d{0,2},|\.)\d{3}")  # is 1,200 large or small?
-_ENTRY_NAMES = ("entry", "entries", "word", "words", "answer", "answers", "phrase", "term", "text")
-_SCORE_NAMES = ("score", "scores", "rating", "points", "value", "weight", "quality")
+ENTRY_NAMES = ("entry", "entries", "word", "words", "answer", "answers", "phrase", "term", "text")
+SCORE_NAMES = ("score", "scores", "rating", "points", "value", "weight", "quality")
 _OTHER_NAMES = ("note", "notes", "comment", "comments", "clue", "definition", "length", "id", "")
 _HEADER_WITHIN = 20  # lines; a title may stand above the header
 
@@ -78,7 +78,7 @@ def _from_header(sample: Sequence[str]) -> Layout | None:
         for delimiter in DELIMITERS:
             cells = split_cells(line, delimiter)
             names = [re.split(r"[^a-z]", cell.lower())[0] for cell in cells]
-            entry, score = _column(names, _ENTRY_NAMES), _column(names, _SCORE_NAMES)
+            entry, score = _column(names, ENTRY_NAMES), _column(names, SCORE_NAMES)
             if entry is None or line.lstrip().startswith(COMMENT_MARKS):
                 continue
             below = [split_cells(row, delimiter) for row in sample[number : number + 50]]

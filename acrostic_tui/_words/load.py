@@ -11,10 +11,10 @@ from acrostic_tui._text.decoding import decode_blocks, file_name, read_bytes
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._text.limits import MAX_LIST_BYTES, MAX_LIST_LINES
 from acrostic_tui._words import cache
+from acrostic_tui._words.merging import newcomers
+from acrostic_tui._words.names import BUILTIN
 from acrostic_tui._words.parse import ListReader
-from solver import Lexicon
-
-BUILTIN = "builtin"
+from solver import GOOD_SCORE, Lexicon
 
 _BUILTIN_PATH = Path(__file__).parent / "data" / "builtin.dict"
 _WORTH_CACHING = 50_000  # bytes
@@ -27,6 +27,7 @@ class WordList:
     name: str
     lexicon: Lexicon
     warnings: tuple[str, ...] = ()
+    merged: Lexicon | None = None  # those of its entries that came from merged lists
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,20 @@ def load_source(source: Source, default_score: int = 50) -> WordList:
             parsed = _parse(source, default_score)
             cache.store(slot, source.digest, *parsed)
         lexicon, warnings = parsed
+    named = tuple(f"{file_name(source.name)}: {warning}" for warning in warnings)
+    return WordList(source.name, lexicon, named)
+
+
+def load_newcomers(source: Source, ours: Lexicon) -> WordList:
+    """What a list adds to the built-in one. That takes seconds to find, and so is cached."""
+    slot = f"merged {os.path.realpath(source.name)}"
+    digest = source.digest + cache.merger_digest()
+    if (made := cache.load_cached(slot, digest)) is None:
+        theirs, warnings = _parse(source, GOOD_SCORE)
+        made = newcomers(ours, theirs), warnings
+        cache.store(slot, digest, *made)
+    lexicon, warnings = made
+    warnings += ("merging it adds nothing to the built-in list",) * (not lexicon)
     named = tuple(f"{file_name(source.name)}: {warning}" for warning in warnings)
     return WordList(source.name, lexicon, named)
 

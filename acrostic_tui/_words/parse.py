@@ -8,6 +8,9 @@ from itertools import chain, islice
 from acrostic_tui._text.decoding import UNREADABLE, excerpt, printable
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._text.limits import MAX_ENTRY_CHARACTERS, MAX_LIST_LINES
+from acrostic_tui._words.columns import find_columns, repeats_first_cell
+from acrostic_tui._words.debris import has_stray_marks, without_debris
+from acrostic_tui._words.json_lists import is_json, lines_of_json
 from acrostic_tui._words.layout import (
     COMMENT_MARKS,
     DELIMITERS,
@@ -62,25 +65,35 @@ class ListReader:
         self._demote_possessives = demote_possessives
         self._skipped, self._dropped = _Tally(), _Tally(("entry", "entries"))
         self._unscored, self._unsplit = _Tally(), _Tally()
-        self._count = 0
+        self._cleaned = _Tally(("entry", "entries"))
+        self._count, self._cleans = 0, True
+        self._guess: tuple[str, ...] = ()
 
     @property
     def warnings(self) -> tuple[str, ...]:
         """One line for each kind of trouble met so far."""
         return (
-            self._skipped.report("skipped {lines}")
+            self._guess
+            + self._skipped.report("skipped {lines}")
             + self._dropped.report("skipped {lines}")
             + self._unscored.report(f"gave {self._default_score} to {{lines}} with no score")
             + self._unsplit.report("read {lines} with commas as one entry each")
+            + self._cleaned.report("took marks or notes off {lines}")
         )
 
     def read(self, lines: Iterable[str], layout: Layout | None = None) -> Iterator[tuple[str, int]]:
-        """Each entry's spelling and score, in the order of the lines."""
-        rest = iter(lines)
+        """Each entry's spelling and score, in the order of the lines.
+
+        A list whose `layout` is known was typed for this program, and so has no debris.
+        """
+        rest, self._cleans = iter(lines), layout is None
         sample = list(islice(rest, _SAMPLE_LINES))
-        layout = layout or find_layout([line[:1000] for line in sample])
+        if layout is None:
+            layout, rest = self._laid_out(sample, rest)
+        else:
+            rest = chain(sample, rest)
         usual = _usual_line(layout).fullmatch
-        numbered = enumerate(chain(sample, rest), 1)
+        numbered = enumerate(rest, 1)
         header_line, scored = layout.header_line, layout.scored  # looked up once, for speed
         for number, line in numbered:
             found = usual(line) if number > header_line else None
@@ -90,8 +103,40 @@ class ListReader:
             for row in _whole_rows(number, line, numbered):
                 yield from self._read_line(*row, layout)
 
+    def _laid_out(self, sample: list[str], rest: Iterator[str]) -> tuple[Layout, Iterator[str]]:
+        """The layout, and all the lines, which are rewritten if they have none that we read."""
+        lines, starts = chain(sample, rest), [line[:1000] for line in sample]
+        if is_json("\n".join(starts[:50])):
+            return Layout(scored=False), lines_of_json(lines)
+        layout = find_layout(starts)
+        is_usual = layout.header_line or (
+            layout.scored and not repeats_first_cell(starts, layout.delimiter)
+        )
+        if is_usual or not (found := find_columns(starts)):
+            return layout, lines
+        columns, top = found
+        shown = [line for line in starts[top:] if columns.rewrite(line) != line][:1]
+        self._guess = tuple(
+            f"read lines such as {excerpt(line)} as {excerpt(columns.rewrite(line))}"
+            for line in shown
+        )
+        rewritten = chain([""] * top, map(columns.rewrite, islice(lines, top, None)))
+        return Layout(scored=columns.score is not None), rewritten
+
+    def _bare(self, number: int, text: str) -> str:
+        if not self._cleans or len(text) > _LONGEST_LINE or _CLEAN_ENTRY.fullmatch(text):
+            return tidy(text)
+        if (bare := " ".join(without_debris(text).split())) != tidy(text) and not self._fault(bare):
+            self._cleaned.add(number, text)
+        return bare
+
+    def _fault(self, text: str) -> str | None:
+        return fault_in(text) or ("stray marks" if self._cleans and has_stray_marks(text) else None)
+
     def _read_line(self, number: int, line: str, layout: Layout) -> Iterator[tuple[str, int]]:
-        if not line.strip(DELIMITERS + ' "`\xa0') or line.lstrip().startswith(COMMENT_MARKS):
+        if not line.strip(DELIMITERS + ' "`\xa0') or line.lstrip().startswith(
+            (*COMMENT_MARKS, ";;;")
+        ):
             return
         if number <= layout.header_line or line.startswith("sep="):
             if number < layout.header_line and not line.startswith("sep="):
@@ -103,7 +148,7 @@ class ListReader:
         text, score = _split_row(line, layout)
         if score is None and layout.comma_separated and "," in text:
             yield from self._read_several(number, text)
-        elif cause := fault_in(text := tidy(text)):
+        elif cause := self._fault(text := self._bare(number, text)):
             self._skipped.add(number, line, cause)
         elif score is not None:
             yield text, score
@@ -120,9 +165,9 @@ class ListReader:
             if self._count > MAX_LIST_LINES:
                 raise InputError(f"it has more entries than the limit of {MAX_LIST_LINES:,}")
             text, score = _split_row(cell, Layout())
-            if not (text := tidy(text)):
+            if not (text := self._bare(number, text)):
                 continue
-            if cause := fault_in(text):
+            if cause := self._fault(text):
                 self._dropped.add(number, text, cause)
             else:
                 yield text, self._score_of(text) if score is None else score

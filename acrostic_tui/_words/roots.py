@@ -80,6 +80,11 @@ def is_word(text: str) -> bool:
     return _look_up(_plain(text)) is not None
 
 
+def known_words() -> dict[str, int]:
+    """Each with its commonness."""
+    return {word: int(rest[0]) for word, _, rest in (line.partition(" ") for line in _table())}
+
+
 def forms_of(word: str) -> list[str]:
     """Letters of which every relative of `word` has at least one run: "run" and "ran"."""
     stems = {_plain(word), *roots_of(word)}

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,22 +13,26 @@ from numpy.typing import NDArray
 from acrostic_tui._words import pieces
 from acrostic_tui._words.encoder import Encoder
 from acrostic_tui._words.strengths import STRENGTHS
-from acrostic_tui._words.vectors import STEPS, Floats, Table, load_table, unit
+from acrostic_tui._words.vectors import STEPS, Floats, Table, load_habits, load_table, unit
 from solver import GOOD_SCORE, Lexicon, letters_of
 
 _NEAREST, _NEAR, _FAR = 60, 700, 25_000  # ranks: the whole bonus, the mark, and the last of it
 _FAINT, _CLEAR = 0.05, 0.2  # closeness: below which a rank means nothing, and above which, all
 _MARKED = 0.26  # and the least that is marked
-_REACH = 0.7  # how far closeness is judged against an entry's usual range of it
+_REACH = 1.2  # how far closeness is judged against an entry's usual range of it
+_FOCUS = 1.4  # keeps the bonus for what is really near, and leaves the other slots free to vary
 _MODEL_SHARE = 0.85  # the rest is the table's reading, which is better at a rare word
+_MODEL_TRUST = 1.25  # its reading is surer, and so is worth more points
 # To the solver our own grades count for less, or every quote would get the same few gems.
-_SCORES, _WORTHS = (50, 60, 70, 85, 100), (43, 57, 62, 64.5, 65.5)
+_SCORES, _WORTHS = (50, 60, 70, 85, 100), (42, 58, 61.5, 63, 63.7)
 _DULL, _LIVELY, _DULL_SHARE = 50, 64, 0.45  # scores, and how much of the bonus the dullest get
 _UNHEARD, _UNHEARD_SHARE = 10, 0.74  # the cost, in the table, of what is hardly ever said
+_UNHEARD_LOSS = 3.5  # points, so that variety does not come from the obscure
+_NEWCOMER_SHARE = 0.7  # of a habit, so that about a fifth of answers come from a large merged list
 _SYNONYM, _SYNONYM_SHARE = 0.72, 0.75  # an entry this close to a word of the quote only restates it
 _LOOKALIKE, _LOOKALIKE_SHARE = 5, 0.4  # first letters shared with a word of the quote
 _GUESSED_SHARE = 0.9  # of the closeness of an entry's pieces
-_WHIM, _MOST_WHIMS = 2.5, 4  # the mean of the points given at random, and the most, in those means
+_WHIM, _MOST_WHIMS = 4.6, 6  # the mean of the points given at random, and the most, in those means
 _KEYWORDS = 4
 
 
@@ -59,9 +63,17 @@ class _Match(NamedTuple):
 
 @lru_cache(maxsize=2)
 def find_subject(
-    lexicon: Lexicon, prose: str, quote: str, strength: str, model: Path | None
+    lexicon: Lexicon,
+    prose: str,
+    quote: str,
+    strength: str,
+    model: Path | None,
+    merged: Lexicon | None = None,
 ) -> Subject:
-    """The subject of `prose`, for a puzzle on `quote`, as read by `model` or by the table alone."""
+    """The subject of `prose`, for a puzzle on `quote`, as read by `model` or by the table alone.
+
+    `merged` has the entries from merged lists, whose scores count as the built-in ones do.
+    """
     table, match = load_table(), _match(lexicon)
     words = table.words_in(prose)
     meaning = _meaning_of(prose, [*words.values()], table, model)
@@ -74,11 +86,9 @@ def find_subject(
     nearness *= np.where(_restates(quote, nearness > 0, table, match), _SYNONYM_SHARE, 1)
     alike = _begins_alike(table.words_in(quote), lexicon)
     nearness *= np.where(alike, _LOOKALIKE_SHARE, 1)
-    scores = lexicon.scores.clip(_SCORES[0], _SCORES[-1])
-    merits = STRENGTHS[strength] * nearness * _liveliness(lexicon, table, match)
-    is_ours = (match.rows >= 0) & (table.scores[match.rows] == lexicon.scores)
-    bonuses = merits + is_ours * (np.interp(scores, _SCORES, _WORTHS) - scores)
-    bonuses += _whims(match.hashes, quote)
+    merits = STRENGTHS[strength] * (nearness * _liveliness(lexicon, table, match)) ** _FOCUS
+    merits *= _MODEL_TRUST if model else 1
+    bonuses = merits + _evening_out(lexicon, merged) + _whims(match.hashes, quote)
     return Subject(
         lexicon,
         _keywords(words, by_table * table.weights),
@@ -87,6 +97,40 @@ def find_subject(
         merits.round(2).astype(np.float32),
         bonuses.round(2).astype(np.float32),
     )
+
+
+def table_worths(table: Table) -> NDArray[np.float64]:
+    """What each of the built-in list's entries is worth to the solver, before any habit."""
+    return np.asarray(_worths(table.scores) - _UNHEARD_LOSS * (table.costs >= _UNHEARD))
+
+
+def _worths(scores: NDArray[np.integer[Any]]) -> NDArray[np.float64]:
+    graded = scores.clip(_SCORES[0], _SCORES[-1])
+    return np.asarray(np.interp(graded, _SCORES, _WORTHS) + scores - graded)
+
+
+@lru_cache(maxsize=1)
+def _evening_out(lexicon: Lexicon, merged: Lexicon | None) -> Floats:
+    """From each score to its worth. Scores that the constructor gave count in full."""
+    table, rows = load_table(), _match(lexicon).rows
+    is_ours = (rows >= 0) & (table.scores[rows] == lexicon.scores)
+    worths = np.where(is_ours, (table_worths(table) - load_habits())[rows], lexicon.scores)
+    if merged:
+        rows = lexicon.letters.searchsorted(merged.letters.astype(lexicon.letters.dtype))
+        rows = rows[lexicon.scores[rows] == merged.scores]
+        worths[rows] = _worths(lexicon.scores[rows]) - _likely_habits(lexicon, rows, is_ours)
+    return np.asarray(worths - lexicon.scores, np.float32)
+
+
+def _likely_habits(lexicon: Lexicon, rows: NDArray[np.intp], is_ours: NDArray[np.bool_]) -> Floats:
+    """Most of the mean for our lively entries of the same initial and length."""
+    kinds = lexicon.letters.astype("S1").view(np.uint8) * np.int32(100) + lexicon.lengths
+    solid = is_ours & (lexicon.scores >= _LIVELY)
+    habits, size = load_habits()[_match(lexicon).rows[solid]], kinds.max() + 1
+    means = np.bincount(kinds[solid], habits, size) / np.bincount(kinds[solid], None, size).clip(
+        min=1
+    )
+    return np.asarray(_NEWCOMER_SHARE * means[kinds[rows]], np.float32)
 
 
 def _keywords(words: dict[str, int], telling: Floats) -> tuple[str, ...]:

@@ -20,6 +20,7 @@ Floats = NDArray[np.float32]
 STEPS = 100  # a vector of length 1 is stored in whole numbers as one of this length
 
 _PATH = Path(__file__).parent / "data" / "vectors.npz"
+HABITS_PATH = _PATH.with_name("habits.npy")
 _LONGEST_PHRASE = 4  # words of prose that are looked up together
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
 _CHUNK = 2048  # rows at a time, so that they are widened in cache
@@ -93,6 +94,12 @@ class Table:
 def load_table() -> Table:
     with np.load(_PATH) as arrays:
         return Table(**arrays)
+
+
+@cache
+def load_habits() -> NDArray[np.uint8]:
+    """For each row, the points to take off so that it is not in puzzle after puzzle."""
+    return np.asarray(np.load(HABITS_PATH))
 
 
 def unit(vectors: NDArray[np.floating[Any]]) -> Floats:

@@ -14,8 +14,9 @@ from acrostic_tui._text.decoding import STDIN, excerpt, file_name
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._text.paths import exists, user_path
 from acrostic_tui._words.layers import load_layer, load_layers
-from acrostic_tui._words.load import BUILTIN, WordList
+from acrostic_tui._words.load import WordList
 from acrostic_tui._words.model import installed_model
+from acrostic_tui._words.names import BUILTIN, file_of, with_file
 from acrostic_tui._words.subject import find_subject
 from solver import Entry, Lexicon
 
@@ -25,7 +26,12 @@ _THEME_SCORE = 100  # for a theme entry that no list has
 def list_names(given: Sequence[str] = ()) -> tuple[str, ...]:
     """Lists as a puzzle records them: by full path, and the usual ones if none are given."""
     names = given or load_config().word_lists or [BUILTIN]
-    return tuple(n if n in (BUILTIN, STDIN) else str(user_path(n).absolute()) for n in names)
+    return tuple(
+        name
+        if (file := file_of(name)) in (BUILTIN, STDIN)
+        else with_file(name, str(user_path(file).absolute()))
+        for name in names
+    )
 
 
 def load_vocabulary(
@@ -44,7 +50,8 @@ def load_vocabulary(
         fills = (puzzle, *(snapshot.puzzle for snapshot in puzzle.snapshots))
         stored = [entry for fill in fills for entry in fill.suggestions.values()]
         extra += [entry for entry in stored if (listed.lexicon.find(entry.text) or entry).score]
-    return Vocabulary(_with_extras(listed.lexicon, tuple(extra)), (*troubles, *listed.warnings))
+    lexicon = _with_extras(listed.lexicon, tuple(extra))
+    return Vocabulary(lexicon, (*troubles, *listed.warnings), merged=listed.merged)
 
 
 def with_subject(vocabulary: Vocabulary, puzzle: Puzzle, use_model: bool = True) -> Vocabulary:
@@ -57,7 +64,9 @@ def with_subject(vocabulary: Vocabulary, puzzle: Puzzle, use_model: bool = True)
     except InputError as error:
         warnings.append(str(error))
     prose = settings.subject or f"{puzzle.quote} {title_in(puzzle.credit)}".strip()
-    subject = find_subject(vocabulary.lexicon, prose, puzzle.quote, settings.strength, model)
+    subject = find_subject(
+        vocabulary.lexicon, prose, puzzle.quote, settings.strength, model, vocabulary.merged
+    )
     if settings.subject and not (subject.keywords or model):
         warnings.append(f"No word of the subject {excerpt(prose)} is known, so it has no effect.")
     return replace(vocabulary, warnings=tuple(dict.fromkeys(warnings)), subject=subject)
@@ -80,13 +89,14 @@ def _with_extras(listed: Lexicon, extra: tuple[Entry, ...]) -> Lexicon:
 def _salvage(names: Sequence[str], folder: Path | None) -> tuple[WordList, list[str]]:
     usable, troubles = [], []
     for name in names:
-        beside = (folder or Path()) / Path(name.replace("\\", "/")).name
-        place = name if name == BUILTIN or exists(Path(name)) or not exists(beside) else str(beside)
+        file = file_of(name)
+        beside = (folder or Path()) / Path(file.replace("\\", "/")).name
+        place = file if file == BUILTIN or exists(Path(file)) or not exists(beside) else str(beside)
         try:
-            if name != BUILTIN and not (exists(Path(place)) and Path(place).is_file()):
-                raise InputError(f"The word list {file_name(name)} is no longer there.")
-            load_layer(place)
-            usable.append(place)
+            if file != BUILTIN and not (exists(Path(place)) and Path(place).is_file()):
+                raise InputError(f"The word list {file_name(file)} is no longer there.")
+            load_layer(with_file(name, place))
+            usable.append(with_file(name, place))
         except InputError as error:
             troubles.append(str(error))
     if troubles:

@@ -50,7 +50,8 @@ def main(check: bool, vectors: bool, scowl: Path, wordnet: Path, moby: Path) -> 
 
 
 def _build(sources: Sources) -> tuple[list[Item], dict[Path, bytes]]:
-    items = build_items(sources)
+    considered = build_items(sources)
+    items = [item for item in considered if item.score]
     familiar = " ".join(item.text for item in items if item.score >= FAMILIAR)
     words = [word for word in re.split("[ -]", familiar) if word.isalpha()]
     meanings = [
@@ -60,6 +61,7 @@ def _build(sources: Sources) -> tuple[list[Item], dict[Path, bytes]]:
     ]
     return items, {
         _DATA / "builtin.dict": _encode([f"{item.text};{item.score}" for item in items]),
+        _DATA / "left-out.txt": _encode([letters_of(i.text) for i in considered if not i.score]),
         _DATA / "meanings.txt": _encode(meanings),
         _DATA / "parts.txt": _encode(build_parts(sources)),
         _DATA / "roots.txt": _encode(build_roots(sources, words)),

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from acrostic_tui._text.errors import InputError
+from acrostic_tui._words.screen import GRIM, load_rules
 from solver import Entry, letters_of
-from tools.wordlist.grading import GRIM, score_of_graded, score_of_ungraded
-from tools.wordlist.labelled import FOLDER, Label, files_in, read_labels, read_lines, read_meanings
+from tools.wordlist.grading import score_of_graded, score_of_ungraded
+from tools.wordlist.labelled import Label, files_in, read_labels, read_meanings
 from tools.wordlist.meanings import meaning_in_wordnet
 from tools.wordlist.scoring import FAMILIAR, LOWEST, score_by_rule
-from tools.wordlist.screen import Rules, is_grim, is_offensive
+from tools.wordlist.screen import is_grim, is_offensive
 from tools.wordlist.sources import Sources
 
 LENGTHS = range(3, 22)
@@ -25,7 +26,9 @@ class Item(NamedTuple):
 
 
 def build_items(sources: Sources) -> list[Item]:
-    """One for each string of letters, in alphabetical order of letters."""
+    """One for each string of letters, in alphabetical order of letters. Those that were turned
+    down score 0.
+    """
     graded, written = read_labels(*files_in("graded")), read_labels(*files_in("subjects"))
     meanings = read_meanings(*files_in("meanings"))
     items = []
@@ -46,10 +49,7 @@ def _scored(
     sources: Sources, graded: dict[str, Label], written: dict[str, Label]
 ) -> Iterator[Entry]:
     wordnet = sources.wordnet
-    blocked, grim = (
-        Rules(read_lines(FOLDER / "blocked.txt")),
-        Rules(read_lines(FOLDER / "grim.txt")),
-    )
+    blocked, grim = load_rules("blocked"), load_rules("grim")
     by_rule = one_spelling_each(entry for entry in score_by_rule(sources) if entry.score >= LOWEST)
     for letters in sorted({*by_rule, *graded, *written}):
         ruled = by_rule.get(letters)
@@ -59,12 +59,14 @@ def _scored(
         else:
             text, score = ruled.text, score_of_ungraded(ruled, sources, graded)
         bases = wordnet.bases(text.lower())
-        if len(letters) not in LENGTHS or score == 0 or blocked.matches(text, bases):
+        if len(letters) not in LENGTHS:
             continue
-        if letters not in graded:
+        if blocked.matches(text, bases):
+            score = 0
+        elif score and letters not in graded:
             if is_offensive(text, wordnet) and not blocked.allows(text):
-                continue
-            if grim.matches(text, bases) or (is_grim(text, wordnet) and not grim.allows(text)):
+                score = 0
+            elif grim.matches(text, bases) or (is_grim(text, wordnet) and not grim.allows(text)):
                 score = GRIM
         yield Entry(text, score)
 

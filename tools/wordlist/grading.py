@@ -1,11 +1,10 @@
 """From a grade, or the want of one, to a score. docs/built-in-list.md says what each means."""
 
+from acrostic_tui._words.screen import GRIM
 from solver import Entry, letters_of
 from tools.wordlist.labelled import Label
 from tools.wordlist.scoring import FAMILIAR
 from tools.wordlist.sources import Sources
-
-GRIM = 20
 
 _PLAIN, _SOLID = 55, 65
 _NEAR_MISS = 48

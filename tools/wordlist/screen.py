@@ -1,10 +1,7 @@
-"""Finds the entries that would offend or upset, by WordNet's labels and by written rules."""
+"""Finds the entries that would offend or upset, by WordNet's labels."""
 
-import fnmatch
 import re
-from collections.abc import Iterable
 
-from solver import letters_of
 from tools.wordlist.senses import Sense, WordNet
 
 _OFFENSIVE_USAGE = frozenset({"obscenity", "ethnic slur", "disparagement"})
@@ -21,28 +18,6 @@ _GRIM_KINDS = frozenset(
         "capital punishment", "weapon of mass destruction", "hard drug", "sex offender",
     }
 )  # fmt: skip
-
-
-class Rules:
-    """A file of rules such as labels/blocked.txt, whose head explains them."""
-
-    def __init__(self, lines: Iterable[str]) -> None:
-        rules = [line.lower() for line in lines]
-        self._allowed = {letters_of(rule) for rule in rules if rule.startswith("+")}
-        patterns = [rule.lstrip("=") for rule in rules if rule.startswith("=") or "*" in rule]
-        self._word = re.compile("|".join(map(fnmatch.translate, patterns)) or "(?!)")
-        self._entries = {letters_of(r) for r in rules if r[0] not in "+=" and "*" not in r}
-
-    def allows(self, text: str) -> bool:
-        return letters_of(text) in self._allowed
-
-    def matches(self, text: str, bases: Iterable[str] = ()) -> bool:
-        """Whether a rule catches `text`, or one of the entries that it is an inflection of."""
-        words = (word.removesuffix("'s") for word in re.split("[ -]", text.lower()))
-        return not self.allows(text) and (
-            any(letters_of(form) in self._entries for form in (text, *bases))
-            or any(map(self._word.match, words))
-        )
 
 
 def is_offensive(text: str, wordnet: WordNet) -> bool:

@@ -76,7 +76,7 @@ COMMANDS = (
     Command("Unpin all", fill.unpin_all),
     Command("Ban the highlighted word for good", words.ban),
     Command("Add a word to your personal list", words.add_word),
-    Command("Correct the answer's spelling", words.respell),
+    Command("Correct the answer's spelling", words.respell, "y"),
     Command("Theme entries", subject.set_theme),
     Command("Get the sentence model", subject.get_model),
     Command("Mark as published: add it to your library", library.mark_published),
@@ -96,7 +96,7 @@ mends the fill around them. Everything is saved as you go.
 
 - **↑ ↓** move; **← →** or **Tab** change lists; **Enter** pins a candidate; **Esc** goes back.
 - Answers: **■** pinned, **\\*** just changed, **≈** a dupe, **◆** on subject, **★** theme,
-  **↺** used in an earlier puzzle.
+  **↺** used in an earlier puzzle, **?** may have lost its spaces.
 - Candidates: **✓** works, **✗** dead, **…** not known yet. *weak* is the weakest score in the best
   completion found, which is previewed, and which you get by pinning it.
 - Filter by `text`, a pattern `s?a*`, a length `8` `7-9` `10+`, letters to use `+hw` or avoid `-e`.

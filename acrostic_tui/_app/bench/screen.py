@@ -321,6 +321,8 @@ class Bench(Screen[None]):
         elif candidate:
             dead = candidate.verdict is Verdict.DEAD
             facts += " · dead: no fill can have it" if dead else " · not known yet"
+        if not candidate and (spaced := self.answers.doubt_about(self.slot)):
+            facts += Content.styled(f' · is it "{spaced}"? y to say', "$text-warning")
         facts += dupe
         if not candidate and (clue := puzzle.clue(self.slot)):
             facts += f" · {clue}"

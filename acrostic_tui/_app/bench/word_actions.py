@@ -11,7 +11,7 @@ from acrostic_tui._text.config import load_config, save_config
 from acrostic_tui._text.decoding import excerpt, file_name, one_line
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._words.layers import load_layers
-from acrostic_tui._words.load import BUILTIN
+from acrostic_tui._words.names import BUILTIN, MERGE, file_of
 from acrostic_tui._words.personal import personal_path
 from acrostic_tui._work.session import Session
 from acrostic_tui._work.vocabulary import list_names
@@ -21,10 +21,10 @@ _OWN_SCORE = 70  # offered for a word of the constructor's that no list has
 
 
 def choose_lists(session: Session, at: Selection, ui: Interface) -> None:
-
-    def load(text: str, usual: str) -> tuple[tuple[str, ...], bool]:
-        given = [line.strip().strip("'\"") for line in text.splitlines() if line.strip()]
-        names = list_names(["./-" if name == "-" else name for name in given] or [BUILTIN])
+    def load(merged: str, layered: str, usual: str) -> tuple[tuple[str, ...], bool]:
+        names = list_names(
+            [*(_files_in(layered) or [BUILTIN]), *(MERGE + f for f in _files_in(merged))]
+        )
         load_layers(names)
         return names, bool(usual)
 
@@ -34,13 +34,25 @@ def choose_lists(session: Session, at: Selection, ui: Interface) -> None:
         if usual:
             save_config(replace(load_config(), word_lists=names))
 
-    names = "".join(f"{name}\n" for name in session.puzzle.settings.word_lists)
+    names = session.puzzle.settings.word_lists
+    merged = "".join(f"{file_of(name)}\n" for name in names if name.startswith(MERGE))
+    layered = "".join(f"{name}\n" for name in names if not name.startswith(MERGE))
     fields = [
-        Field("One file a line, or builtin. A later list's score wins.", names, kind="text"),
+        Field(
+            "Merge: add these files' good new entries, on our scale. One a line.",
+            merged,
+            kind="text",
+        ),
+        Field("Or layer lists as they are. A later one's score wins.", layered, kind="text"),
         Field("Use these for new puzzles too", kind="box"),
     ]
     intro = f"Your personal list always lies on top: {file_name(personal_path())}"
     ui.ask(Form("Word lists", fields, load, intro=intro, busy="Loading…"), use)
+
+
+def _files_in(text: str) -> list[str]:
+    given = [line.strip().strip("'\"") for line in text.splitlines() if line.strip()]
+    return ["./-" if name == "-" else name for name in given]
 
 
 def set_limits(session: Session, at: Selection, ui: Interface) -> None:

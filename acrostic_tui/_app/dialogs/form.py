@@ -142,7 +142,6 @@ class Form(WorkingDialog[Result]):
         & .field > Input, & .field > _Choice { width: 1fr; }
         & .caption, & Checkbox, & #news { margin-top: 1; }
         & Checkbox:focus { text-style: reverse; }
-        & TextArea { height: 6; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+s", "submit", "OK")]
@@ -196,6 +195,7 @@ class Form(WorkingDialog[Result]):
             yield Horizontal(Static(Content(field.label)), choice, classes="field")
         elif field.kind == "text":
             text = TextArea(printable(field.value), placeholder=Content(field.hint), compact=True)
+            text.styles.height = 6 // sum(other.kind == "text" for other in self._fields)
             text.move_cursor(text.document.end)
             self._values.append(lambda: text.text)
             yield Static(Content(field.label), classes="caption")
