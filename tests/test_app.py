@@ -41,9 +41,9 @@ async def test_from_a_pasted_quote_to_an_exported_list(files, tmp_path):
 
         await user.press("t", *"Ice Jazz")
         await user.sees("Answer E", "short of 1 J and 2 Z's", "Z -2")
-        await user.press("enter", *["backspace"] * 4, *"Age", "enter")
+        await user.press("enter", *["backspace"] * 4, *"Sheet", "enter")
         await user.settle()
-        assert user.saved.pins == {0: first[0], 4: "Ice Age"}
+        assert user.saved.pins == {0: first[0], 4: "Ice Sheet"}
 
         before = user.puzzle.answers
         await user.press("r")
@@ -195,7 +195,7 @@ async def test_limits_theme_lists_and_the_personal_list(files, tmp_path):
         await user.sees("weakest 61")
         assert list(load_personal().lexicon) == [("atlas", 61)]
 
-        await user.press("L", *"nowhere", "ctrl+s")
+        await user.press("L", "tab", "ctrl+end", "down", *"nowhere", "ctrl+s")
         await user.sees("no such file")
         await user.press(*["backspace"] * 7, *"builtin", "tab", " ", "ctrl+s")
         await user.until(lambda: len(user.app.session.lexicon) > 40_000)
