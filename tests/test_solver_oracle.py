@@ -118,7 +118,7 @@ def test_verdicts_from_walks_and_prices_agree_with_the_exhaustive_search(builtin
     planted = [entry.text for entry in rng.sample(entries, 7)]
     problem = Problem(" ".join(planted), "".join(w[0] for w in planted), Lexicon(entries))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("solver._verdicts.prover.is_small", lambda _: False)
+        patch.setattr("solver._verdicts.prover._is_listable", lambda _: False)
         judged = solver.judge_candidates(problem, 0, budget=Budget(give_up=0.4))
     assert Verdict.WORKS in {candidate.verdict for candidate in judged}
     for candidate in judged:

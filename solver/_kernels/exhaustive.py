@@ -1,22 +1,31 @@
 """The exhaustive search, which lists every way to fill some slots from some letters.
 
-It branches on the initial with the fewest words that still fit, drops a branch that the price
-bound rules out, and never scans the last slot: that word is looked up by its key. Slots with one
-initial take their words in ascending order, so each fill is found once. The stack is explicit, so
-that the search can pause and resume.
+Each frame tries a few words of which every fill must have one, and a word that has been tried is
+struck out for those after it, so each fill is found once. With two slots left, one is scanned and
+the last word is looked up by its key. The stack is explicit, so that the search can pause.
 """
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solver._kernels.jit import kernel
+from solver._kernels.cores import in_step
+from solver._kernels.frames import (
+    SCANNED_AT_ONCE,
+    Stack,
+    make_stack,
+    next_word,
+    open_frame,
+    viable_block,
+)
+from solver._kernels.jit import kernel, part
 from solver._kernels.shortlist import (
     BLOCK,
+    LETTER_KEYS,
     Shortlist,
-    fitting_block,
     home_cell,
     key_of,
     lowest_bit,
@@ -26,32 +35,16 @@ from solver._kernels.shortlist import (
 )
 from solver._model import costs
 from solver._model.clock import SLICE, Clock
-from solver._model.lexicon import LENGTH, ROW
-from solver._model.position import Counts, Position, Rows
+from solver._model.lexicon import LENGTH
+from solver._model.position import Counts, Position, Rows, spare_of
 
-_CASE, _DEPTH, _FOUND = range(3)  # the cells of Stack.state
-_PRICE_STEPS = 20
-# Work in nanoseconds: to take a word, to test one, and the words scanned in each.
-_TAKE_WORK, _TEST_WORK, _SCANNED_AT_ONCE = 50, 4, 6
-
-
-class Stack(NamedTuple):
-    """Frame 0 is the whole shortlist. Frame d has d - 1 words chosen, and lists those that fit."""
-
-    state: NDArray[np.int64]
-    words: NDArray[np.int32]  # every frame's lists, end to end
-    tallies: NDArray[np.uint64]  # of `words`
-    starts: NDArray[np.int64]  # by frame and initial; a start advances as its words are tried
-    ends: NDArray[np.int64]
-    needs: NDArray[np.int64]
-    pools: Counts
-    order: NDArray[np.int64]  # by frame: the initials of the three slots with the fewest words
-    chosen: NDArray[np.int64]
-    prices: NDArray[np.float64]  # by frame; the row after the last is scratch
-    bills: NDArray[np.float64]  # scratch: what each word costs at those prices
+_State = NDArray[np.int64]
+_CASE, _DEPTH, _FOUND, _TURN, _CORES = range(5)  # its cells
+_EVERY_FILL = np.empty(0, np.int64)  # in place of each case's patience
+_TAKE_WORK, _TEST_WORK = 50, 2  # nanoseconds, for a word
 
 
-def every_fill(position: Position, rows: Rows, clock: Clock) -> Iterator[Rows]:
+def every_fill(position: Position, rows: Rows, clock: Clock, cores: int = 1) -> Iterator[Rows]:
     """Every fill of `position` from `rows`, in batches, of which some are empty."""
     if len(position.initials) < 2:
         exact = rows[position.counts[rows, LENGTH] == position.pool[LENGTH]]
@@ -59,244 +52,204 @@ def every_fill(position: Position, rows: Rows, clock: Clock) -> Iterator[Rows]:
         return
     shortlist = make_shortlist(position, rows)
     clock.spend(costs.INDEXING.of(len(rows)))
-    for _, fills in completions(shortlist, position.initials[None], position.pool[None], clock):
+    cases = position.initials[None], position.pool[None]
+    for _, fills in completions(shortlist, *cases, clock, cores):
         yield fills
 
 
 def completions(
-    shortlist: Shortlist, initials: Rows, pools: Counts, clock: Clock
+    shortlist: Shortlist, initials: Rows, pools: Counts, clock: Clock, cores: int = 1
 ) -> Iterator[tuple[Rows, Rows]]:
     """Search many cases, each a row of `initials` (two or more) and a row of `pools`.
 
     Yields, after each slice of work, the case of each new completion and its lexicon rows.
     """
-    slots, size = initials.shape[1], len(shortlist.rows)
-    stack = Stack(
-        np.zeros(3, np.int64),
-        np.empty(size * slots + BLOCK, np.int32),
-        np.empty(size * slots + BLOCK, np.uint64),
-        np.zeros((slots + 1, 26), np.int64),
-        np.zeros((slots + 1, 26), np.int64),
-        np.zeros((slots + 1, 26), np.int64),
-        np.zeros((slots + 1, ROW), np.int32),
-        np.zeros((slots + 1, 3), np.int64),
-        np.zeros(slots, np.int64),
-        np.zeros((slots + 2, ROW)),
-        np.empty(size),
-    )
-    stack.words[:size], stack.tallies[:size] = np.arange(size), shortlist.tallies[:size]
-    stack.starts[0], stack.ends[0] = shortlist.starts[:-1], shortlist.starts[1:]
-    initials, pools = np.ascontiguousarray(initials), np.ascontiguousarray(pools)
-    room = 4096
-    while stack.state[_CASE] < len(initials):
-        found = np.empty((room, slots + 1), np.int32)
-        work, overflowed = _search(shortlist, initials, pools, stack, SLICE, found)
-        found = found[: stack.state[_FOUND]]
-        if overflowed and not len(found):
-            room *= 4
+    cases = np.ascontiguousarray(initials), spare_of(pools, initials)
+    shares = [_Share(shortlist, *cases, core, cores) for core in range(cores)]
+    while shares := [share for share in shares if not share.is_done]:
+        batches, works = zip(*in_step([share.run for share in shares]), strict=True)
+        found = np.concatenate(batches)
         yield found[:, -1], np.sort(found[:, :-1], axis=1)
-        clock.spend(work + costs.COLLECTING.of(len(found)))
+        clock.spend(max(works) + costs.COLLECTING.of(len(found)))
 
 
-@kernel
-def _is_out_of_reach(counts: NDArray[np.uint8], stack: Stack, depth: int) -> tuple[bool, int]:
-    """Look for prices at which the cheapest words of this frame cost more than its pool.
+class Probed(NamedTuple):
+    """What came of the first few of some cases."""
 
-    This is Gilbert's algorithm: the prices move towards the nearest that the slots can get to the
-    pool, on average. They start from the parent frame's, which are often nearly right.
-    """
-    words, starts, ends, needs = stack.words, stack.starts, stack.ends, stack.needs
-    pools, every_prices, bills = stack.pools, stack.prices, stack.bills
-    prices, excess, work = every_prices[depth], every_prices[-1], 0
-    for letter in range(len(prices)):
-        prices[letter] = every_prices[depth - 1, letter]
-    for step in range(_PRICE_STEPS):
-        for letter in range(len(prices)):
-            excess[letter] = -pools[depth, letter]
-        for initial in range(26):
-            start, size = starts[depth, initial], ends[depth, initial] - starts[depth, initial]
-            for place in range(size):
-                word, cost = np.uint64(words[start + place]), 0.0
-                for letter in range(len(prices)):
-                    cost += prices[letter] * counts[word, letter]
-                bills[place] = cost
-            for _ in range(needs[depth, initial]):
-                cheapest = 0
-                for place in range(size):
-                    cheapest = place if bills[place] < bills[cheapest] else cheapest
-                bills[cheapest] = 1e300
-                for letter in range(len(prices)):
-                    excess[letter] += counts[words[start + cheapest], letter]
-            work += 6 + size * (14 + 2 * needs[depth, initial])
-        bill = along = span = 0.0
-        for letter in range(len(prices)):
-            bill += prices[letter] * excess[letter]
-            along += prices[letter] * (prices[letter] - excess[letter])
-            span += (prices[letter] - excess[letter]) ** 2
-        if bill > 1e-6:  # far above any rounding
-            return True, work
-        if work > SLICE:
-            break
-        share = 1.0 if step == 0 else min(along / (span + 1e-9), 1.0)
-        for letter in range(len(prices)):
-            prices[letter] += share * (excess[letter] - prices[letter])
-    return False, work
+    filled: Rows  # the cases that have a completion
+    fills: Rows  # one for each
+    exhausted: NDArray[np.bool_]  # for each case reached, whether it is proved to have none
+    work: int
 
 
-@kernel
-def _narrow(shortlist: Shortlist, stack: Stack, depth: int, slots: int) -> tuple[bool, int]:
-    """List the parent frame's words that fit this frame. False if no fill can follow."""
-    words, tallies, starts, ends = stack.words, stack.tallies, stack.starts, stack.ends
-    needs, tally, top, work = stack.needs, tally_of(stack.pools[depth]), 0, 2 * _TAKE_WORK
-    for initial in range(26):
-        top = max(top, ends[depth - 1, initial])
-    for initial in range(26):
-        starts[depth, initial] = top
-        if needs[depth, initial]:
-            start, end = starts[depth - 1, initial], ends[depth - 1, initial]
-            for block in range(start, end, BLOCK):
-                fitting = fitting_block(tallies, block, end, tally)
-                while fitting:
-                    place = block + lowest_bit(fitting)
-                    fitting &= fitting - np.uint64(1)
-                    words[top], tallies[top] = words[place], tallies[place]
-                    top += 1
-            work += 15 + (end - start) // _SCANNED_AT_ONCE + 3 * (top - starts[depth, initial])
-        ends[depth, initial] = top
-        if top - starts[depth, initial] < needs[depth, initial]:
-            return False, work
-    if slots > 3:  # with fewer, trying every word is quicker
-        out_of_reach, more = _is_out_of_reach(shortlist.counts, stack, depth)
-        work += more
-        if out_of_reach:
-            return False, work
-    _rank_initials(stack, depth, slots)
-    return True, work
+def probe(shortlist: Shortlist, initials: Rows, pools: Counts, each: int, work: int) -> Probed:
+    """Search cases in turn for about `work`: each until it has a completion, or has had `each`."""
+    state, stack = _state(0, 1), make_stack(shortlist, initials.shape[1])
+    found, patience = (
+        np.empty((len(pools), initials.shape[1] + 1), np.int32),
+        np.full(len(pools), each, np.int64),
+    )
+    cases = np.ascontiguousarray(initials), spare_of(pools, initials)
+    done, _ = _search(shortlist, *cases, patience, stack, state, work, found)
+    found = found[: state[_FOUND]]
+    return Probed(found[:, -1], found[:, :-1], patience[: state[_CASE]] > 0, done)
 
 
-@kernel
-def _rank_initials(stack: Stack, depth: int, slots: int) -> None:
-    """Note the initials of this frame's three slots that have the fewest words."""
-    starts, ends, needs, order = stack.starts, stack.ends, stack.needs, stack.order
-    for rank in range(min(slots, 3)):
-        fewest = 1 << 62
-        for initial in range(26):
-            size = ends[depth, initial] - starts[depth, initial]
-            if needs[depth, initial] and size < fewest:
-                fewest, order[depth, rank] = size, initial
-        needs[depth, order[depth, rank]] -= 1
-    for rank in range(min(slots, 3)):
-        needs[depth, order[depth, rank]] += 1
+def _state(core: int, cores: int) -> _State:
+    return np.array([0, 0, 0, core, cores], np.int64)
 
 
-@kernel
-def _finish(shortlist: Shortlist, stack: Stack, initial: int, key: np.uint64, found: Rows) -> None:
-    """Record each word with this key that completes the chosen ones."""
-    rows, starts, counts = shortlist.rows, shortlist.starts, shortlist.counts
-    keys, table = shortlist.keys, shortlist.table
-    state, chosen, pool = stack.state, stack.chosen, stack.pools[1]
-    cell = home_cell(table, key)
-    while table[cell] >= 0:
-        word = table[cell]
-        cell = (cell + 1) & (len(table) - 1)
-        exact = keys[word] == key and starts[initial] <= word < starts[initial + 1]
-        if not exact:
-            continue
-        chosen[-1] = word
-        for slot in range(len(chosen) - 1):
-            exact &= not word <= chosen[slot] < starts[initial + 1]
-        for letter in range(LENGTH):
-            left = pool[letter]
-            for slot in range(len(chosen)):
-                left -= counts[chosen[slot], letter]
-            exact &= left == 0
-        if exact:
-            if state[_FOUND] < len(found):
-                for slot in range(len(chosen)):
-                    found[state[_FOUND], slot] = rows[chosen[slot]]
-                found[state[_FOUND], -1] = state[_CASE]
-            state[_FOUND] += 1
+class _Share:
+    """One core's part of a search: of the first frame's words, it tries those of its turn."""
 
+    def __init__(
+        self, shortlist: Shortlist, initials: Rows, spares: Counts, core: int, cores: int
+    ) -> None:
+        self._slots, self._cases, self._room = initials.shape[1], len(initials), 4096
+        self._state, stack = _state(core, cores), make_stack(shortlist, self._slots)
+        cases = initials, spares, _EVERY_FILL
+        self._search = partial(_search, shortlist, *cases, stack, self._state, SLICE)
 
-@kernel
-def _finish_two(shortlist: Shortlist, stack: Stack, depth: int, found: Rows) -> int:
-    """With two slots left, scan one and look the other up. Returns the work done."""
-    pool, scanned, last = stack.pools[depth + 1], stack.order[depth, 1], stack.order[depth, 2]
-    tally, key = tally_of(pool), key_of(pool)
-    start, end = stack.starts[depth, scanned], stack.ends[depth, scanned]
-    work = (end - start) // _SCANNED_AT_ONCE
-    for block in range(start, end, BLOCK):
-        fitting = fitting_block(stack.tallies, block, end, tally)
-        while fitting:
-            word = stack.words[block + lowest_bit(fitting)]
-            fitting &= fitting - np.uint64(1)
-            work += _TEST_WORK
-            if may_exist(shortlist.sieve, key - shortlist.keys[word]):
-                stack.chosen[depth] = word
-                _finish(shortlist, stack, last, key - shortlist.keys[word], found)
-                work += _TAKE_WORK
-    return work  # type: ignore[no-any-return]
+    @property
+    def is_done(self) -> bool:
+        return bool(self._state[_CASE] == self._cases)
 
-
-@kernel
-def _begin_case(stack: Stack, initials: Rows, pool: Counts) -> None:
-    for initial in range(26):
-        stack.needs[1, initial] = 0
-    for initial in initials:
-        stack.needs[1, initial] += 1
-    for letter in range(len(pool)):
-        stack.pools[1, letter] = pool[letter]
-
-
-@kernel
-def _take_next(counts: NDArray[np.uint8], stack: Stack, depth: int) -> bool:
-    """Choose this frame's next word, leaving the rest to the frame below. False if too big."""
-    initial, short = stack.order[depth, 0], False
-    stack.chosen[depth - 1] = word = stack.words[stack.starts[depth, initial]]
-    stack.starts[depth, initial] += 1
-    for letter in range(counts.shape[1]):
-        stack.pools[depth + 1, letter] = left = stack.pools[depth, letter] - counts[word, letter]
-        short |= left < 0
-    return not short
+    def run(self) -> tuple[Rows, int]:
+        found = np.empty((self._room, self._slots + 1), np.int32)
+        work, overflowed = self._search(found)
+        found = found[: self._state[_FOUND]]
+        if overflowed and not len(found):
+            self._room *= 4
+        return found, work
 
 
 @kernel
 def _search(
-    shortlist: Shortlist, initials: Rows, cases: Counts, stack: Stack, allowed: int, found: Rows
+    shortlist: Shortlist,
+    initials: Rows,
+    spares: Counts,
+    patience: NDArray[np.int64],
+    stack: Stack,
+    state: _State,
+    allowed: int,
+    found: Rows,
 ) -> tuple[int, bool]:
-    """Carry on for `allowed` work. Returns the work done, and whether `found` ran out of room."""
-    state, depth, work = stack.state, stack.state[_DEPTH], 0
+    """Carry on for `allowed` work. Returns the work done, and whether `found` ran out of room.
+
+    If there is `patience` for each case, work uses it up, and so does a find. A case is dropped
+    when it has none left, and is never left half done.
+    """
+    depth, work, overflowed, probing = state[_DEPTH], 0, False, len(patience) > 0
     state[_FOUND] = 0
-    overflowed = False
-    while work < allowed and state[_CASE] < len(cases) and not overflowed:
-        initial, before = stack.order[depth, 0], state[_FOUND]
-        slots_below = initials.shape[1] - depth
-        descend = depth == 0
-        if descend:
-            _begin_case(stack, initials[state[_CASE]], cases[state[_CASE]])
-        elif stack.starts[depth, initial] == stack.ends[depth, initial]:
-            depth -= 1
-        else:
-            work += _TAKE_WORK
-            if not _take_next(shortlist.counts, stack, depth):
-                continue
-            if slots_below == 1:
-                key = key_of(stack.pools[depth + 1])
-                _finish(shortlist, stack, stack.order[depth, 1], key, found)
-            elif slots_below == 2:
-                work += _finish_two(shortlist, stack, depth, found)
-            else:
-                descend = True
-                for other in range(26):
-                    stack.needs[depth + 1, other] = stack.needs[depth, other] - (other == initial)
-        if state[_FOUND] > len(found):  # try this word again when there is room
-            overflowed, state[_FOUND] = True, before
-            stack.starts[depth, initial] -= 1
-        if descend:
-            promising, more = _narrow(shortlist, stack, depth + 1, slots_below)
-            work += more
-            depth += promising
+    while (work < allowed or (probing and depth)) and state[_CASE] < len(spares) and not overflowed:
+        slots_below, before, began = initials.shape[1] - depth, state[_FOUND], work
+        if probing and patience[state[_CASE]] <= 0:
+            stack.untried[depth, 0] = 0
         if depth == 0:
+            _begin_case(stack, initials[state[_CASE]], spares[state[_CASE]])
+            goes_on = slots_below > 2 or state[_TURN] % state[_CORES] == 0
+        else:
+            word = next_word(stack, depth, slots_below + 1)
+            state[_TURN] += depth == 1
+            is_ours = depth > 1 or state[_TURN] % state[_CORES] == 0
+            work += _TAKE_WORK + stack.untried[depth, 0] // 4
+            goes_on = word >= 0 and is_ours and _take(shortlist, stack, depth, word)
+            depth -= word < 0
+        if goes_on and slots_below > 2:
+            opened, more = open_frame(shortlist, stack, depth + 1, slots_below)
+            work += more
+            depth += opened
+        elif goes_on:
+            work += _finish_two(shortlist, stack, depth, state, found)
+        if probing:
+            patience[state[_CASE]] -= work - began if state[_FOUND] == before else 1 << 60
+            state[_FOUND] = min(state[_FOUND], before + 1, len(found))
+        overflowed = state[_FOUND] > len(found)
+        if overflowed:  # take this word, or this case, again when there is room
+            state[_FOUND] = before
+            stack.untried[depth, 0] += 1
+            state[_TURN] -= depth == 1
+        elif depth == 0:
             state[_CASE] += 1
     state[_DEPTH] = depth
     return work, overflowed
+
+
+@part
+def _begin_case(stack: Stack, initials: Rows, spare: Counts) -> None:
+    for initial in range(26):
+        stack.needs[1, initial] = 0
+    for letter in range(len(spare)):
+        stack.spares[1, letter] = spare[letter]
+    stack.keys[1] = key_of(spare)
+    for initial in initials:
+        stack.needs[1, initial] += 1
+        stack.keys[1] += LETTER_KEYS[initial]
+    stack.order[1, 0], stack.order[1, 1] = initials[0], initials[1]
+
+
+@part
+def _take(shortlist: Shortlist, stack: Stack, depth: int, word: int) -> bool:
+    """Choose `word`, leaving the rest to the frame below. False if it is too big."""
+    spares, needs, order, short = stack.spares, stack.needs, stack.order, False
+    initial = shortlist.initials[word]
+    stack.chosen[depth - 1], stack.keys[depth + 1] = word, stack.keys[depth] - shortlist.keys[word]
+    for letter in range(spares.shape[1]):
+        spares[depth + 1, letter] = left = spares[depth, letter] - shortlist.tails[word, letter]
+        short |= left < 0
+    for other in range(needs.shape[1]):
+        needs[depth + 1, other] = needs[depth, other] - (other == initial)
+    # If only two slots are left, these are they.
+    order[depth + 1, 0] = order[depth, 1 if initial == order[depth, 0] else 0]
+    order[depth + 1, 1] = order[depth, 1 if initial == order[depth, 2] else 2]
+    return not short
+
+
+@part
+def _finish_two(shortlist: Shortlist, stack: Stack, depth: int, state: _State, found: Rows) -> int:
+    """Scan one of the two slots left, and look the other up. Returns the work done."""
+    scanned, last = stack.order[depth + 1, 0], stack.order[depth + 1, 1]
+    tally, key = tally_of(stack.spares[depth + 1]), stack.keys[depth + 1]
+    start, end = stack.starts[depth, scanned], stack.starts[depth, scanned + 1]
+    work = (end - start) // SCANNED_AT_ONCE
+    for block in range(start, end, BLOCK):
+        fitting = viable_block(stack, depth, block, end, tally)
+        while fitting:
+            word = np.uint64(stack.words[np.uint64(block + lowest_bit(fitting))])
+            fitting &= fitting - np.uint64(1)
+            work += _TEST_WORK
+            rest = key - shortlist.keys[word]
+            if may_exist(shortlist.sieve, rest):
+                stack.chosen[depth] = word
+                _finish(shortlist, stack, last, rest, state, found)
+                work += _TAKE_WORK
+    return work  # type: ignore[no-any-return]
+
+
+@part
+def _finish(
+    shortlist: Shortlist, stack: Stack, initial: int, key: np.uint64, state: _State, found: Rows
+) -> None:
+    """Record each word with this key that completes the chosen ones."""
+    starts, tails, table = shortlist.starts, shortlist.tails, shortlist.table
+    chosen, spare = stack.chosen, stack.spares[1]
+    cell = home_cell(table, key)
+    while table[cell] >= 0:
+        word = table[cell]
+        cell = (cell + 1) & (len(table) - 1)
+        exact = shortlist.keys[word] == key and starts[initial] <= word < starts[initial + 1]
+        # If the last two words have one initial, they come in ascending order.
+        if not exact or stack.struck[word] or word <= chosen[-2] < starts[initial + 1]:
+            continue
+        chosen[-1] = word
+        for letter in range(LENGTH):
+            left = spare[letter]
+            for slot in range(len(chosen)):
+                left -= tails[chosen[slot], letter]
+            exact &= left == 0
+        if exact:
+            if state[_FOUND] < len(found):
+                for slot in range(len(chosen)):
+                    found[state[_FOUND], slot] = shortlist.rows[chosen[slot]]
+                found[state[_FOUND], -1] = state[_CASE]
+            state[_FOUND] += 1

@@ -23,6 +23,7 @@ _OPTIONS = {
     "error_model": "numpy",
     "_nrt": False,
     "forceinline": True,
+    "no_cfunc_wrapper": True,
 }
 _SEAL = 32  # bytes
 
@@ -40,6 +41,13 @@ def kernel(function: _Function) -> _Function:
         stored._cache_file = _SealedFiles(Path(stored.cache_path), function)
         compiled._cache = stored
     return cast(_Function, compiled)
+
+
+def part(function: _Function) -> _Function:
+    """A kernel that only kernels call. The way in from Python would take longer to compile than
+    the function does, and it needs no cache, since it is compiled into its callers.
+    """
+    return cast(_Function, numba.njit(**_OPTIONS, no_cpython_wrapper=True)(function))
 
 
 class _SealedFiles:

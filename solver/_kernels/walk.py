@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver._kernels.jit import kernel, popcount
+from solver._kernels.jit import kernel, part, popcount
 from solver._kernels.prices import Floats
 from solver._kernels.shortlist import (
     BLOCK,
@@ -66,7 +66,7 @@ def make_terrain(
     kin = np.zeros((len(log_weights), 0), np.int32) if kin is None else kin
     starts = shortlist.starts
     places = np.arange(len(log_weights)) - np.repeat(starts[:-1], np.diff(starts))
-    untallied = shortlist.counts[:, LENGTH] - np.bitwise_count(shortlist.tallies[:-BLOCK])
+    untallied = shortlist.tails[:, LENGTH] - np.bitwise_count(shortlist.tallies[:-BLOCK])
     energies = _FIRST_PULL * untallied - log_weights.clip(min=-500)
     packed = (np.rint(energies * _NAT).astype(np.int32) << _PLACE_BITS) + places.astype(np.int32)
     return Terrain(shortlist, packed, _NOISE, kin)
@@ -88,14 +88,14 @@ class Walker:
     """One walk in progress."""
 
     def __init__(
-        self, terrain: Terrain, initials: Rows, pool: Counts, seed: int, uses: NDArray[np.int32]
+        self, terrain: Terrain, initials: Rows, spare: Counts, seed: int, uses: NDArray[np.int32]
     ) -> None:
         """Begin anywhere. The terrain must have a different word for each of `initials`.
 
         `uses` has a count for each root of the terrain: of the words that are not walked.
         """
         words, random = np.full(len(initials), -1, np.int32), np.array([seed], np.uint64)
-        letters = pool.copy(), pool.copy(), pool.copy()
+        letters = spare.copy(), spare.copy(), spare.copy()
         self._terrain, self._pull = terrain, _FIRST_PULL
         self._state = _State(initials, words, *letters, random, uses.copy())
         _begin(terrain, self._state)
@@ -108,15 +108,25 @@ class Walker:
         fills.sort(axis=1)
         return fills, done + costs.RESUMING_A_WALK.of()
 
+    def run_without(self, tails: NDArray[np.uint8], each: int, work: int) -> tuple[Rows, int]:
+        """For about `work`, take each of `tails` in turn out of the pool, and walk up to `each`.
 
-@kernel
+        Returns a fill for each one reached, which begins with -1 if none was found, and the work.
+        Going on from the last one's words saves a fresh start for each.
+        """
+        fills = np.full((len(tails), len(self._state.words)), -1, np.int32)
+        reached, done = _walk_each(self._terrain, self._state, self._pull, tails, each, work, fills)
+        return fills[:reached], done
+
+
+@part
 def _below(random: NDArray[np.uint64], bound: int) -> int:
     random[0] = random[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
     drawn = ((random[0] >> np.uint64(32)) * np.uint64(bound)) >> np.uint64(32)
     return np.int64(drawn)  # type: ignore[return-value]
 
 
-@kernel
+@part
 def _draw(
     tallies: NDArray[np.uint64],
     energies: NDArray[np.int32],
@@ -131,7 +141,7 @@ def _draw(
     return least & (MAX_WORDS - 1)  # type: ignore[return-value]
 
 
-@kernel
+@part
 def _is_held(words: NDArray[np.int32], word: int, but: int, nor: int) -> bool:
     for slot in range(len(words)):  # noqa: SIM110 (Numba has no any() over a generator)
         if words[slot] == word and slot != but and slot != nor:
@@ -139,13 +149,13 @@ def _is_held(words: NDArray[np.int32], word: int, but: int, nor: int) -> bool:
     return False
 
 
-@kernel
+@part
 def _count_roots(terrain: Terrain, state: _State, word: int, step: int) -> None:
     for place in range(terrain.kin.shape[1]):
         state.uses[terrain.kin[word, place]] += step
 
 
-@kernel
+@part
 def _repeats(terrain: Terrain, state: _State, word: int) -> bool:
     """Whether a root of `word` is in use."""
     repeats = False
@@ -155,7 +165,7 @@ def _repeats(terrain: Terrain, state: _State, word: int) -> bool:
     return repeats
 
 
-@kernel
+@part
 def _take(terrain: Terrain, state: _State, slot: int, word: int) -> bool:
     """Put `word` in `slot`, unless it is there or in another, or would make a new dupe."""
     old = int(np.int64(state.words[slot]))
@@ -180,7 +190,7 @@ def _begin(terrain: Terrain, state: _State) -> None:
         words[slot] = word
         _count_roots(terrain, state, word, 1)
         for letter in range(len(state.left)):
-            state.left[letter] -= shortlist.counts[word, letter]
+            state.left[letter] -= shortlist.tails[word, letter]
 
 
 @kernel
@@ -188,7 +198,7 @@ def _walk(
     terrain: Terrain, state: _State, pull: float, allowed: int, fills: Rows
 ) -> tuple[int, int, float]:
     shortlist, words, left, wanted = terrain.shortlist, state.words, state.left, state.wanted
-    starts, counts, keys = shortlist.starts, shortlist.counts, shortlist.keys
+    starts, tails, keys = shortlist.starts, shortlist.tails, shortlist.keys
     left_key = key_of(left)
     found = work = 0
     while work < allowed and found < len(fills):
@@ -196,7 +206,7 @@ def _walk(
         start, end = starts[state.initials[slot]], starts[state.initials[slot] + 1]
         old = np.uint64(words[slot])
         for letter in range(len(left)):
-            wanted[letter] = left[letter] + counts[old, letter]
+            wanted[letter] = left[letter] + tails[old, letter]
         word = start + _draw(
             shortlist.tallies[start:end],
             terrain.energies[start:end],
@@ -210,7 +220,7 @@ def _walk(
             continue
         pull = min(_MOST_PULL, pull + _STEERING)
         for letter in range(len(left)):
-            left[letter] = wanted[letter] - counts[word, letter]
+            left[letter] = wanted[letter] - tails[word, letter]
         wanted_key = left_key + keys[old]
         left_key = wanted_key - keys[word]
         finished, more = _finish(terrain, state, slot, wanted_key, fills[found])
@@ -220,6 +230,27 @@ def _walk(
 
 
 @kernel
+def _walk_each(
+    terrain: Terrain,
+    state: _State,
+    pull: float,
+    tails: NDArray[np.uint8],
+    each: int,
+    allowed: int,
+    fills: Rows,
+) -> tuple[int, int]:
+    reached = work = 0
+    while reached < len(tails) and work < allowed:
+        for letter in range(len(state.left)):
+            state.left[letter] -= tails[reached, letter]
+        _, more, pull = _walk(terrain, state, pull, each, fills[reached : reached + 1])
+        for letter in range(len(state.left)):
+            state.left[letter] += tails[reached, letter]
+        reached, work = reached + 1, work + more
+    return reached, work
+
+
+@part
 def _finish(
     terrain: Terrain, state: _State, slot: int, wanted_key: np.uint64, fill: Rows
 ) -> tuple[bool, int]:
@@ -232,7 +263,7 @@ def _finish(
     for other in range(len(words)):
         short, partner = other == slot, np.uint64(words[other])
         for letter in range(len(free)):
-            free[letter] = state.wanted[letter] + shortlist.counts[partner, letter]
+            free[letter] = state.wanted[letter] + shortlist.tails[partner, letter]
             short |= free[letter] < 0
         work += _TEST_WORK
         if short:
@@ -243,7 +274,7 @@ def _finish(
         key = wanted_key + shortlist.keys[partner]
         first, second, more = _find_pair(terrain, state, one, two, key)
         work += more
-        if second >= 0 and _add_up(shortlist.counts, first, second, free):
+        if second >= 0 and _add_up(shortlist.tails, first, second, free):
             for held in range(len(words)):
                 fill[held] = shortlist.rows[words[held]]
             fill[one], fill[two] = shortlist.rows[first], shortlist.rows[second]
@@ -251,14 +282,14 @@ def _finish(
     return False, work
 
 
-@kernel
+@part
 def _choice(shortlist: Shortlist, state: _State, slot: int) -> int:
     """How many words could go in `slot`."""
     initial = state.initials[slot]
     return shortlist.starts[initial + 1] - shortlist.starts[initial]  # type: ignore[no-any-return]
 
 
-@kernel
+@part
 def _find_pair(
     terrain: Terrain, state: _State, one: int, two: int, key: np.uint64
 ) -> tuple[int, int, int]:
@@ -283,7 +314,7 @@ def _find_pair(
     return -1, -1, work
 
 
-@kernel
+@part
 def _look_up(
     terrain: Terrain, state: _State, key: np.uint64, first: int, one: int, two: int
 ) -> int:
@@ -302,9 +333,9 @@ def _look_up(
     return -1
 
 
-@kernel
-def _add_up(counts: NDArray[np.uint8], first: int, second: int, letters: Counts) -> bool:
+@part
+def _add_up(tails: NDArray[np.uint8], first: int, second: int, letters: Counts) -> bool:
     exact = True
     for letter in range(len(letters)):
-        exact &= counts[first, letter] + counts[second, letter] == letters[letter]
+        exact &= tails[first, letter] + tails[second, letter] == letters[letter]
     return exact

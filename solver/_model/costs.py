@@ -24,5 +24,6 @@ ASSEMBLING = Cost(each=20)  # from the words kept and the words changed
 
 REOPENING = Cost(200_000, 600)  # for each choice of slots
 COLLECTING = Cost(30_000, 150)  # for each completion from a slice of the exhaustive search
+BATCHING = Cost(400_000, 500)  # for each candidate to be tried, and taking in the results
 STARTING_A_WALK = Cost(100_000)
 RESUMING_A_WALK = Cost(10_000)

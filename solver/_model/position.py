@@ -81,10 +81,7 @@ class Position:
     @cached_property
     def spare(self) -> Counts:
         """The pool, less the open slots' initials."""
-        spare = self.pool.copy()
-        spare[:LENGTH] -= self.needs.astype(np.int32)
-        spare[LENGTH] -= len(self.initials)
-        return spare
+        return spare_of(self.pool, self.initials)
 
     @cached_property
     def rows(self) -> Rows:
@@ -110,7 +107,10 @@ class Position:
 
     def place_of(self, row: int) -> int:
         """The first place in a fill that has the initial of `row`."""
-        return int(self.initials.searchsorted(self._bounds.searchsorted(row, side="right") - 1))
+        return int(self.initials.searchsorted(self.initials_of(np.array(row))))
+
+    def initials_of(self, rows: Rows) -> NDArray[np.intp]:
+        return self._bounds.searchsorted(rows, side="right") - 1
 
     def partial_fill(self, texts: Iterable[str | None]) -> Rows:
         """As many of `texts` as are still candidates, with holes in the other slots."""
@@ -159,6 +159,13 @@ def allowed_rows(problem: Problem, initial: str) -> Rows:
     """The entries with this initial that the rules allow."""
     start, end = problem.lexicon._beginning_with(initial)
     return (np.flatnonzero(problem._allowed(start, end)) + start).astype(np.int32)
+
+
+def spare_of(pools: Counts, initials: Rows) -> Counts:
+    """A pool less its slots' initials; or many, row by row."""
+    spare = pools - (initials[..., None] == np.arange(ROW)).sum(axis=-2, dtype=np.int32)
+    spare[..., LENGTH] -= initials.shape[-1]
+    return np.asarray(spare, np.int32)
 
 
 def among(rows: Rows, ascending: Rows) -> NDArray[np.bool_]:

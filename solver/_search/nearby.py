@@ -13,7 +13,7 @@ from solver._kernels.shortlist import Shortlist
 from solver._model import costs
 from solver._model.clock import Clock
 from solver._model.lexicon import LENGTH
-from solver._model.position import HOLE, Counts, Position, Rows
+from solver._model.position import HOLE, Counts, Position, Rows, spare_of
 
 _LOG_FACTORIALS = np.log(np.arange(256).clip(min=1)).cumsum()
 _MOST_CASES = 3000  # choices of slots to reopen; past this they are sampled
@@ -53,10 +53,9 @@ def nearby_fills(
 
 def _likeliest_first(shortlist: Shortlist, initials: Rows, pools: Counts) -> NDArray[np.intp]:
     """The cases that have their initials, by how much their other letters look like words'."""
-    spare = pools[:, :LENGTH] - (initials[:, :, None] == np.arange(LENGTH)).sum(axis=1)
+    spare = spare_of(pools, initials)[:, :LENGTH]
     viable = np.flatnonzero((spare >= 0).all(axis=1))
-    usual = shortlist.counts[:: 1 + len(shortlist.rows) // 500, :LENGTH].mean(axis=0)
-    usual = (usual - np.diff(shortlist.starts) / len(shortlist.rows)).clip(min=0.005)
+    usual = shortlist.tails[:: 1 + len(shortlist.rows) // 500, :LENGTH].mean(axis=0).clip(min=0.005)
     spare = spare[viable]
     poisson = spare * np.log(usual * initials.shape[1]) - _LOG_FACTORIALS.take(spare, mode="clip")
     return viable[np.argsort(-poisson.sum(axis=1), kind="stable")]

@@ -38,7 +38,7 @@ class Sample(NamedTuple):
         self, position: Position, rng: np.random.Generator, uses: NDArray[np.int32] = NO_USES
     ) -> Walker:
         seed = int(rng.integers(2**63))
-        return Walker(self.terrain, position.initials, position.pool, seed, uses)
+        return Walker(self.terrain, position.initials, position.spare, seed, uses)
 
 
 def draw_sample(

@@ -31,5 +31,6 @@ def warm_up(on_compile: Callable[[], object] | None = None) -> None:
             rows, rng, clock = position.rows, np.random.default_rng(0), Clock(np.inf)
             sample = draw_sample(position, rows, np.zeros(2), free_prices(), rng, clock, most=1)
             sample.walker(position, rng).run(1, 1)
+            sample.walker(position, rng).run_without(position.counts[:1].copy(), 1, 1)
             next(every_fill(position, rows, clock))
         _warm.set()

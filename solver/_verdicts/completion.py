@@ -8,7 +8,7 @@ import numpy as np
 from solver._kernels.walk import Terrain, Walker, make_terrain
 from solver._model import costs
 from solver._model.clock import Clock
-from solver._model.position import Position, Rows, among
+from solver._model.position import Position, Rows, among, spare_of
 from solver._search.greed import EAGER, KEEN, MILD
 from solver._search.improve import Improver
 from solver._search.objective import Objective
@@ -66,9 +66,9 @@ class Completer:
         """Up to `most` fills that have `row`."""
         position = self._position
         initials = np.delete(position.initials, position.place_of(row))
-        pool = position.pool - position.counts[row]
+        spare = spare_of(position.pool - position.counts[row], initials)
         uses = self._kinship.uses(np.array([row])) if terrain.kin.size else NO_USES
-        walker = Walker(terrain, initials, pool, int(self._rng.integers(2**63)), uses)
+        walker = Walker(terrain, initials, spare, int(self._rng.integers(2**63)), uses)
         fills, work = walker.run(int(seconds * 1e9), most)
         self._clock.spend(work + costs.STARTING_A_WALK.of())
         return with_word(row, fills[(fills != row).all(axis=1)])

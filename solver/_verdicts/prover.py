@@ -1,30 +1,27 @@
 """Verdicts: for each candidate, a fill that contains it or a proof that there is none."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
 
 import numpy as np
 
 from solver._kernels.exhaustive import every_fill
-from solver._model import costs
 from solver._model.clock import Clock, Stop
 from solver._model.letters import letters_of
 from solver._model.position import Position, Rows
 from solver._model.problem import Problem
-from solver._search import greed
 from solver._search.find import EXHAUSTIVE_SLOTS, find_fill, is_small
 from solver._search.objective import Objective
-from solver._search.proofs import Proof, plain_proof, ruled_out
-from solver._search.sampling import Sample, broad_sample, hard_letters
-from solver._verdicts.completion import FOR_SCORES, FOR_STEADINESS, Completer, with_word
+from solver._search.proofs import Proof, plain_proof
+from solver._search.sampling import hard_letters
+from solver._verdicts.completion import FOR_SCORES, FOR_STEADINESS, Completer
 from solver._verdicts.pages import Verdicts
-from solver._verdicts.witnesses import UNKNOWN, Listing, Witnesses
+from solver._verdicts.tries import TIERS, Tries
+from solver._verdicts.witnesses import Listing, Witnesses
 
-# Seconds for each try at a candidate. The first is a walk on ground shared by all candidates;
-# the others are searches of its own, which can also prove it dead.
-_TRIES = (0.002, 0.02, 0.15, 1.0)
-_STEP_SECONDS = 0.01  # short enough that a move of the cursor is followed at once
-_SMALL_SECONDS = 2.0  # to list every fill of a small problem with many slots
+_FINDING_SECONDS = 0.15
+_LISTING_ALONE_SECONDS = 0.03  # most listings end by then, and give the rows in view their best
+_LISTED_SLOTS = 5  # with this many open, every fill can usually be listed within...
+_LISTING_SECONDS = 1.0  # ...this time, after which candidates are tried one by one instead
 
 
 class Prover:
@@ -42,14 +39,15 @@ class Prover:
         self._fill, self._clock = fill, clock
         self._rng = np.random.default_rng(seed % 2**64)
         self._refined = np.zeros(len(problem.lexicon), np.uint8)
-        self._tries = np.zeros(len(problem.lexicon), np.uint8)
         anchor = position.partial_fill(t for slot, t in enumerate(fill) if slot not in problem.pins)
         filled = position.is_fill(anchor)
         self._anchored, self._efforts = filled, FOR_STEADINESS if steady else FOR_SCORES
         near = anchor if filled else None
         self._objective = Objective(position, near, steady=steady)
         self._completer = Completer(position, self._objective, near, self._rng, clock)
-        self._listing = self._list_every_fill() if is_small(position) else None
+        self._tries = Tries(position, self._objective, self.witnesses, self._rng, clock)
+        self._listing = self._list_every_fill() if _is_listable(position) else None
+        self._listing_alone_until = clock.now + _LISTING_ALONE_SECONDS
         self._needs_a_fill = not filled and self._listing is None
         if plain_proof(position):
             self.concede()
@@ -72,29 +70,37 @@ class Prover:
         """
         if self._needs_a_fill:
             return self._find_any(interrupt)
-        if self._listing is not None and len(self.position.initials) < EXHAUSTIVE_SLOTS:
+        tries = self._tries
+        if self._listing is not None and self._clock.now < self._listing_alone_until:
             return self._list_more()
-        if self._try_next(visible, 1, interrupt):  # a mark for each row in view, if it comes easily
+        if tries.next(visible, 1, interrupt):  # a mark for each row in view, if it comes easily
             return True
         if self._listing is not None:
             return self._list_more()
+        for rows in rest:
+            tries.keep_aside_busy(rows)
         # The highlighted word is about to be pinned, so its completion comes before all else.
         if any(self._refine_next(slot, visible[:1], level) for level in range(len(self._efforts))):
             return True
-        # Then in rounds. Each try costs ten times the last, so rows get one fewer for each step
-        # that they are from the constructor's eye.
-        return any(
-            self._try_next(visible, level + 2, interrupt)
-            or (level < len(self._efforts) and self._refine_next(slot, visible, level))
-            or any(
-                self._try_next(rows, level + 1 - far, interrupt) for far, rows in enumerate(rest)
+        # Then in rounds, with a tier of tries fewer for each step from the constructor's eye.
+        return (
+            any(
+                tries.next(visible, level + 2, interrupt)
+                or (level < len(self._efforts) and self._refine_next(slot, visible, level))
+                or any(
+                    tries.next(rows, level + 1 - far, interrupt) for far, rows in enumerate(rest)
+                )
+                for level in range(TIERS - 1)
             )
-            for level in range(len(_TRIES) - 1)
+            or tries.wait()
         )
 
     def sweep(self, rows: Rows) -> bool:
-        """Give some of `rows` their first try. False if all have had it, or a listing is due."""
-        return not self.is_listing and self._try_next(rows, 1, None)
+        """Give some of `rows` their short tries. False if all had them, or a listing is due."""
+        if self.is_listing:
+            return False
+        self._tries.keep_aside_busy(rows)
+        return self._tries.next(rows, 1, None) or self._tries.wait()
 
     def verdicts(self, hard_letters: Mapping[str, float]) -> Verdicts:
         known = self.witnesses.copy()
@@ -108,16 +114,16 @@ class Prover:
         """The letters that are hardest to use up, hardest first, each with its bounty."""
         if not len(self.position.initials) or plain_proof(self.position):
             return {}
-        return hard_letters(self.position, self._broad.prices)
+        return hard_letters(self.position, self._tries.broad.prices)
 
     def _find_any(self, interrupt: Stop | None) -> bool:
         self._needs_a_fill = False
-        with self._clock.part(_TRIES[2], interrupt) as clock:
+        with self._clock.part(_FINDING_SECONDS, interrupt) as clock:
             found = find_fill(self.position, self._objective, self._rng, clock)
             if isinstance(found, Proof):
                 self.concede()
             else:
-                self._record(found)
+                self._tries.record(found)
         return True
 
     def _list_more(self) -> bool:
@@ -128,49 +134,17 @@ class Prover:
     def _list_every_fill(self) -> Iterator[bool]:
         position, began = self.position, self._clock.now
         ways = Listing(len(position.initials))
-        for fills in every_fill(position, position.rows, self._clock):
+        for fills in every_fill(position, position.rows, self._clock, cores=2):
             values = self._objective.values(fills)
             self.witnesses.add(fills, values)
             ways.add(fills, values)
-            too_long = self._clock.now > began + _SMALL_SECONDS
+            too_long = self._clock.now > began + _LISTING_SECONDS
             if too_long and len(position.initials) > EXHAUSTIVE_SLOTS:
                 return
             yield True
         self.witnesses.rule_out(position.rows)
         self.way_count = ways.count
         self.ways = ways.best_first()
-
-    def _try_next(self, rows: Rows, tries: int, interrupt: Stop | None) -> bool:
-        """Give the least tried of `rows` their next try, if it is among the first `tries`."""
-        rows = rows[self.witnesses.marks.take(rows) == UNKNOWN]
-        done = self._tries.take(rows)
-        if not len(rows) or (level := int(done.min())) >= tries:
-            return False
-        until = self._clock.now + _STEP_SECONDS
-        for row in rows[done == level][:200].tolist():
-            if self.witnesses.marks[row] == UNKNOWN:
-                if level == 0:
-                    self._record(self._completer.walk_with(row, self._broad.terrain, _TRIES[0], 1))
-                else:
-                    self._search_with(row, _TRIES[level], interrupt)
-            if level and interrupt and interrupt():
-                break
-            self._tries[row] += 1
-            if self._clock.now > until:
-                break
-        return True
-
-    def _search_with(self, row: int, seconds: float, interrupt: Stop | None) -> None:
-        with self._clock.part(
-            seconds + costs.BOUNDING.of(len(self.position.rows)) / 1e9, interrupt
-        ) as clock:
-            found = find_fill(self.position.after(row), self._objective, self._rng, clock)
-            if not isinstance(found, Proof):
-                self._record(with_word(row, found))
-                return
-            self.witnesses.rule_out(np.array([row], np.int32))
-            if found.weights is not None:  # what killed this word often kills its like
-                self.witnesses.rule_out(ruled_out(self.position, found.weights))
 
     def _refine_next(self, slot: int | None, visible: Rows, level: int) -> bool:
         """Find a better completion for a visible word that works, and settle on it."""
@@ -200,10 +174,6 @@ class Prover:
             slot = [*held][self._objective.appeal(np.array([*held.values()])).argmin()]
         return self.position.partial_fill((texts | {slot: lexicon[row].text}).values())
 
-    def _record(self, fills: Rows) -> None:
-        if len(fills):
-            self.witnesses.add(fills, self._objective.values(fills))
 
-    @cached_property
-    def _broad(self) -> Sample:
-        return broad_sample(self.position, greed.FINDING, self._rng, self._clock)
+def _is_listable(position: Position) -> bool:
+    return len(position.initials) <= _LISTED_SLOTS or is_small(position)

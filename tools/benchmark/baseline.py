@@ -24,10 +24,11 @@ def time_to_fill(problem: Problem, cap: float) -> tuple[float, bool]:
     return min(time.perf_counter() - began, cap), filled
 
 
-def best_mean_score(problem: Problem) -> float:
-    """The linear-programming bound on the mean score, with any lengths and dupes allowed."""
+def best_mean_value(problem: Problem) -> float:
+    """The linear-programming bound on the mean score plus bonus, with any lengths and dupes."""
     position = Position.of(problem)
-    highs = _model(position, -position.scores[position.rows].astype(float), whole=False)
+    values = problem.lexicon.scores + (0.0 if problem.bonuses is None else problem.bonuses)
+    highs = _model(position, -values[position.rows].astype(float), whole=False)
     highs.run()
     return -highs.getInfo().objective_function_value / len(position.initials)
 

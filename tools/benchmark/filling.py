@@ -64,7 +64,7 @@ def hard_fills(suite: Suite) -> Iterator[Row]:
 
 def quality(suite: Suite) -> Iterator[Row]:
     problems = [suite.quality.problem(puzzle) for puzzle in suite.standard]
-    bounds = [baseline.best_mean_score(problem) for problem in problems]
+    bounds = [baseline.best_mean_value(problem) for problem in problems]
     for name, budget in (
         ("of the first fill", Budget(improve=0)),
         ("at the usual effort", Budget()),
