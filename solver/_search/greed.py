@@ -8,7 +8,7 @@ FINDING = 0.04  # hardly slows a walk, and yet keeps the dullest words out
 FADING = 0.75  # of that, after each round that finds nothing
 # For completing a candidate. The greediest that usually finds something within milliseconds, and
 # two to fall back on.
-EAGER, KEEN, MILD = 0.4, 0.2, 0.08
+EAGER, KEEN, MILD = 0.4, 0.22, 0.08
 
 EASY_ROUND = 4  # slices with a find in them, after which a round has shown that more can be borne
 

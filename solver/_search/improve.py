@@ -1,17 +1,17 @@
 """Turning a fill into a better one, and mending one after an edit."""
 
+import functools
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor
-from functools import cached_property
-from itertools import cycle
+from itertools import cycle, takewhile
 
 import numpy as np
 
+from solver._kernels.cores import in_step
 from solver._kernels.exhaustive import every_fill
 from solver._kernels.prices import free_prices
 from solver._kernels.shortlist import Shortlist
 from solver._model import costs
-from solver._model.clock import SLICE, Clock
+from solver._model.clock import SLICE, Clock, Stop
 from solver._model.position import HOLE, Position, Rows, among
 from solver._search import greed
 from solver._search.find import is_small
@@ -21,6 +21,7 @@ from solver._search.sampling import best_words, draw_sample, wary_of_dupes
 
 _WIDE, _NARROW = 6000, 700  # words for each initial when reopening three slots, and four
 _WALK_WORDS = 1500  # for each initial
+_BRIEF_SLICES = 4  # to a round
 _LOYALTIES = (20.0, 12.0, 30.0)  # points for keeping a word, in turn: the best trade is not known
 
 
@@ -52,6 +53,13 @@ class Improver:
     def is_flawed(self) -> bool:
         return self.best is None or bool(self._objective.flaws(self.best).any())
 
+    def is_satisfied(self, partial: Rows) -> bool:
+        """Whether the best mend of `partial` is as good as the old fill, and changes little."""
+        return self._objective.keeps_quality and self._is_steady(partial) and self.is_up_to_par()
+
+    def is_up_to_par(self) -> bool:
+        return self.best is not None and self._objective.is_up_to_par(self.best)
+
     def repair(self, partial: Rows, seconds: float, keep: int = HOLE) -> None:
         """Complete `partial`, changing few of its words, and never `keep`."""
         holes = int(np.count_nonzero(partial == HOLE))
@@ -60,6 +68,8 @@ class Improver:
         until = self._clock.now + seconds
         for extra in range(4 - holes):
             self._take(self._nearby(self._wide, partial, extra, keep), until)
+            if self.is_satisfied(partial):
+                return
         if holes or keep != HOLE or not self._is_steady(partial):
             self._take(self._nearby(self._narrow, partial, 4 - holes, keep), until)
         if not self._is_steady(partial):
@@ -79,21 +89,26 @@ class Improver:
 
         slices = int(np.clip((until - clock.now) * 30, 4, 100))
         fixed = np.empty(0, np.int32)
-        with ThreadPoolExecutor(1, "walk") as second_core:
-            if self._objective.has_prizes:
-                # Greed is spent on prized words first. With those settled, it can go on scores.
-                self._take(self._anneal(fixed, slices // 2, second_core, PRIZE / 4), share(0.7))
-                if self.best is not None:
-                    prized = self._objective.is_prized(self.best) & (
-                        self._objective.flaws(self.best) == 0
-                    )
-                    settled = self.best[prized]
-                    fixed = settled if len(settled) <= len(self.best) - 2 else fixed
-            walk = self._anneal(fixed, slices, second_core)
-            # With many slots no walk escapes every dupe, so most of the time goes on polish.
-            self._take(walk, share(min(0.6, 20 / len(position.initials))))
-            self.polish(share(0.95))
-            self._take(walk, until)
+        if self._objective.has_prizes:
+            # Greed is spent on prized words first. With those settled, it can go on scores.
+            self._take(self._anneal(fixed, slices // 2, PRIZE / 4), share(0.7))
+            if self.best is not None:
+                prized = self._objective.is_prized(self.best) & (
+                    self._objective.flaws(self.best) == 0
+                )
+                settled = self.best[prized]
+                fixed = settled if len(settled) <= len(self.best) - 2 else fixed
+        walk = self._anneal(fixed, slices)
+        # With many slots no walk escapes every dupe, so most of the time goes on polish.
+        self._take(walk, share(min(0.6, 20 / len(position.initials))))
+        self.polish(share(0.95))
+        self._take(walk, until)
+
+    def improve_around(self, row: int, seconds: float, interrupt: Stop | None) -> None:
+        """Walk with `row` held in place, for as long as `interrupt` allows."""
+        walk = self._anneal(np.array([row], np.int32), _BRIEF_SLICES)
+        wanted = takewhile(lambda _: not (interrupt and interrupt()), walk)
+        self._take(wanted, self._clock.now + seconds)
 
     def polish(self, until: float, keep: int = HOLE) -> None:
         """Replace each flawed word with the help of two others, worst first."""
@@ -108,9 +123,7 @@ class Improver:
             turn = min(until, self._clock.now + 0.003)
             self._take(self._nearby(self._wide, partial, 2, keep), turn)
 
-    def _anneal(
-        self, settled: Rows, slices: int, second_core: Executor, spread: float | None = None
-    ) -> Iterator[Rows]:
+    def _anneal(self, settled: Rows, slices: int, spread: float | None = None) -> Iterator[Rows]:
         """Walk on two cores, as greedily as still finds fills, with `settled` words fixed."""
         position, objective, clock, rng = self._position, self._objective, self._clock, self._rng
         if len(settled):
@@ -132,9 +145,8 @@ class Improver:
             one, two = sample.walker(position, rng, uses), sample.walker(position, rng, uses)
             finds = 0
             for _ in range(slices):
-                # In step, so that the result does not depend on which thread is quicker.
-                waiting = second_core.submit(two.run, 2 * SLICE, 64)
-                (fills, work), (more, other_work) = one.run(2 * SLICE, 64), waiting.result()
+                runs = [functools.partial(walker.run, 2 * SLICE, 64) for walker in (one, two)]
+                (fills, work), (more, other_work) = in_step(runs)
                 finds += bool(len(fills)) + bool(len(more))
                 fills = np.concatenate([fills, more])
                 yield np.sort(np.hstack([fills, np.tile(settled, (len(fills), 1))]), axis=1)
@@ -159,11 +171,11 @@ class Improver:
             return False
         return int((~among(partial[partial != HOLE], self.best)).sum()) <= FEW_CHANGES
 
-    @cached_property
+    @functools.cached_property
     def _wide(self) -> Shortlist:
         return self._best_words(_WIDE)
 
-    @cached_property
+    @functools.cached_property
     def _narrow(self) -> Shortlist:
         return self._best_words(_NARROW)
 

@@ -89,7 +89,7 @@ def _search(
 ) -> Proof | None:
     if (anchor != HOLE).any():
         improver.repair(anchor, min(_REPAIR_SECONDS, budget.give_up / 2))
-        if improver.best is not None and objective.is_up_to_par(improver.best):
+        if improver.is_up_to_par():
             return None
     if improver.best is None:
         found = find_fill(position, objective, rng, clock)

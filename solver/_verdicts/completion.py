@@ -7,7 +7,7 @@ import numpy as np
 
 from solver._kernels.walk import Terrain, Walker, make_terrain
 from solver._model import costs
-from solver._model.clock import Clock
+from solver._model.clock import Clock, Stop
 from solver._model.position import Position, Rows, among, spare_of
 from solver._search.greed import EAGER, KEEN, MILD
 from solver._search.improve import Improver
@@ -22,21 +22,19 @@ class _Walk(NamedTuple):
 
 
 class Effort(NamedTuple):
-    """Seconds for an exact repair, and walks to try in turn until one finds something."""
+    """Seconds for an exact repair; walks to try in turn until one finds something; and seconds
+    for walking as a mend does, if the fill is still worse than the old one.
+    """
 
     repair: float
     walks: tuple[_Walk, ...]
+    mending: float = 0
 
 
 # A quick effort for each row in view, and then a thorough one, the highlighted row first.
 FOR_SCORES = (
-    Effort(
-        0.004,
-        (_Walk(EAGER, 0.6, 1), _Walk(EAGER, 0.15, 2), _Walk(KEEN, 0.6, 1), _Walk(MILD, 0.6, 1)),
-    ),
-    Effort(
-        0.05, (_Walk(EAGER, 3, 14), _Walk(EAGER, 1, 8), _Walk(EAGER, 0.15, 8), _Walk(KEEN, 0.6, 6))
-    ),
+    Effort(0.004, (_Walk(EAGER, 0.6, 1), _Walk(KEEN, 0.6, 2), _Walk(MILD, 0.6, 1))),
+    Effort(0.04, (_Walk(EAGER, 3, 4),), mending=0.15),
 )
 FOR_STEADINESS = (
     Effort(0.01, (_Walk(MILD, 3, 1), _Walk(MILD, 0.6, 1))),
@@ -62,7 +60,7 @@ class Completer:
         self._sample = cache(lambda greed: broad_sample(position, greed, rng, clock, self._kinship))
         self._anchor, self._terrain = anchor, cache(self._make_terrain)
 
-    def walk_with(self, row: int, terrain: Terrain, seconds: float, most: int) -> Rows:
+    def _walk_with(self, row: int, terrain: Terrain, seconds: float, most: int) -> Rows:
         """Up to `most` fills that have `row`."""
         position = self._position
         initials = np.delete(position.initials, position.place_of(row))
@@ -73,19 +71,29 @@ class Completer:
         self._clock.spend(work + costs.STARTING_A_WALK.of())
         return with_word(row, fills[(fills != row).all(axis=1)])
 
-    def better(self, row: int, fill: Rows, partial: Rows | None, effort: Effort) -> Rows:
+    def better(
+        self, row: int, fill: Rows, partial: Rows | None, effort: Effort, interrupt: Stop | None
+    ) -> Rows:
         """`fill`, or a better one with `row`. `partial` is the anchor with `row` swapped in."""
         improver = self._start_from(fill)
         if partial is not None:
             improver.repair(partial, effort.repair, keep=row)
+            if improver.is_satisfied(partial):
+                return fill if improver.best is None else improver.best
         for greed, loyalty, tries in effort.walks:
             terrain = self._terrain(greed, loyalty)
             fills = np.concatenate(
-                [self.walk_with(row, terrain, _WALK_SECONDS, 32) for _ in range(tries)]
+                [self._walk_with(row, terrain, _WALK_SECONDS, 32) for _ in range(tries)]
             )
             improver.offer(fills)
             if len(fills):
                 break
+        if (
+            effort.mending
+            and len(fill) > 2
+            and not (partial is not None and improver.is_up_to_par())
+        ):
+            improver.improve_around(row, effort.mending, interrupt)
         improver.polish(self._clock.now + effort.repair, keep=row)
         return fill if improver.best is None else improver.best
 

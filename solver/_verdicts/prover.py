@@ -15,7 +15,7 @@ from solver._search.proofs import Proof, plain_proof
 from solver._search.sampling import hard_letters
 from solver._verdicts.completion import FOR_SCORES, FOR_STEADINESS, Completer
 from solver._verdicts.pages import Verdicts
-from solver._verdicts.tries import TIERS, Tries
+from solver._verdicts.tries import Tries
 from solver._verdicts.witnesses import Listing, Witnesses
 
 _FINDING_SECONDS = 0.15
@@ -80,18 +80,23 @@ class Prover:
         for rows in rest:
             tries.keep_aside_busy(rows)
         # The highlighted word is about to be pinned, so its completion comes before all else.
-        if any(self._refine_next(slot, visible[:1], level) for level in range(len(self._efforts))):
+        if any(
+            self._refine_next(slot, visible[:1], level, interrupt)
+            for level in range(len(self._efforts))
+        ):
             return True
-        # Then in rounds, with a tier of tries fewer for each step from the constructor's eye.
+        # Then by tiers of tries, with fewer for each step from the constructor's eye.
+        listed, others = rest[:1], rest[1:]
         return (
-            any(
-                tries.next(visible, level + 2, interrupt)
-                or (level < len(self._efforts) and self._refine_next(slot, visible, level))
-                or any(
-                    tries.next(rows, level + 1 - far, interrupt) for far, rows in enumerate(rest)
-                )
-                for level in range(TIERS - 1)
-            )
+            tries.next(visible, 2, interrupt)
+            or self._refine_next(slot, visible, 0, interrupt)
+            or any(tries.next(rows, 2, interrupt) for rows in listed)
+            or tries.next(visible, 3, interrupt)
+            or self._refine_next(slot, visible, 1, interrupt)
+            or any(tries.next(rows, 1, interrupt) for rows in others)
+            or tries.next(visible, 4, interrupt)
+            or any(tries.next(rows, 3, interrupt) for rows in listed)
+            or any(tries.next(rows, 2, interrupt) for rows in others)
             or tries.wait()
         )
 
@@ -146,7 +151,9 @@ class Prover:
         self.way_count = ways.count
         self.ways = ways.best_first()
 
-    def _refine_next(self, slot: int | None, visible: Rows, level: int) -> bool:
+    def _refine_next(
+        self, slot: int | None, visible: Rows, level: int, interrupt: Stop | None
+    ) -> bool:
         """Find a better completion for a visible word that works, and settle on it."""
         for row in visible[self._refined.take(visible) <= level].tolist():
             if (fill := self.witnesses.fill_with(row)) is None:
@@ -155,9 +162,10 @@ class Prover:
                 fill = self._completer.best_of(row, fill, self.ways)
             else:
                 partial = self._swapped_in(slot, row) if self._anchored else None
-                fill = self._completer.better(row, fill, partial, self._efforts[level])
+                fill = self._completer.better(row, fill, partial, self._efforts[level], interrupt)
             self.witnesses.settle(np.array([row], np.int32), fill)
-            self._refined[row] = level + 1
+            if not (level and interrupt and interrupt()):
+                self._refined[row] = level + 1
             return True
         return False
 

@@ -24,8 +24,6 @@ from solver._search.sampling import NO_USES, Sample, broad_sample
 from solver._verdicts.completion import with_word
 from solver._verdicts.witnesses import UNKNOWN, Witnesses
 
-TIERS = 4  # of tries; one of each tier costs about ten times one of the last
-
 
 class _Means(Enum):
     WALK = auto()  # on ground shared by all candidates; it can only show that one works
@@ -34,7 +32,7 @@ class _Means(Enum):
 
 
 class _Try(NamedTuple):
-    tier: int
+    tier: int  # a try costs about ten times one of the tier before
     means: _Means
     seconds: float
 
@@ -56,7 +54,7 @@ _FOR_FEW_SLOTS = (
 )
 _FEW_SLOTS = 7
 _STEP_SECONDS = 0.008  # short enough that a move of the cursor is followed at once
-_ASIDE_SECONDS = 0.025  # the second core is looked in on less often
+_ASIDE_SECONDS = 0.03  # the second core is looked in on less often
 _BATCH = 500  # candidates: more than a step gets through
 
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from solver import Problem
 from solver._model.position import Position
+from solver._search.objective import Objective
 from tools.benchmark.cases import checked
 
 
@@ -31,6 +32,28 @@ def best_mean_value(problem: Problem) -> float:
     highs = _model(position, -values[position.rows].astype(float), whole=False)
     highs.run()
     return -highs.getInfo().objective_function_value / len(position.initials)
+
+
+def best_flawless_value(problem: Problem) -> float:
+    """That bound for fills with no flaw: no low score, odd length or dupe.
+
+    Roots are slow to find, so they are learned for the words that the programme uses, and it is
+    solved again until it uses no others.
+    """
+    position = Position.of(problem)
+    objective, rows = Objective(position), position.rows
+    values = problem.lexicon.scores + (0.0 if problem.bonuses is None else problem.bonuses)
+    highs, kinship = _model(position, -values[rows].astype(float), whole=False), objective.kinship
+    while True:
+        flawed = np.flatnonzero(~np.isin(rows, objective.preferred(rows))).astype(np.int32)
+        highs.changeColsBounds(len(flawed), flawed, np.zeros(len(flawed)), np.zeros(len(flawed)))
+        highs.run()
+        used = rows[np.array(highs.getSolution().col_value) > 1e-9]
+        if not kinship.learn(used):
+            return -highs.getInfo().objective_function_value / len(position.initials)
+        for root in set(kinship.numbers[used].ravel()) - {0}:
+            kin = np.flatnonzero((kinship.numbers[rows] == root).any(axis=1)).astype(np.int32)
+            highs.addRow(0, 1, len(kin), kin, np.ones(len(kin)))
 
 
 def _model(position: Position, costs: np.ndarray, whole: bool) -> highspy.Highs:
