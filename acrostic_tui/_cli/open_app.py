@@ -28,7 +28,7 @@ def open_app(file: str | None, **options: Any) -> None:
     from acrostic_tui._puzzle.document import Puzzle
     from acrostic_tui._store.opening import open_file
     from acrostic_tui._text.config import load_config
-    from solver import Lexicon
+    from solver import Lexicon, warm_up
 
     choices = Choices(**options)
     choices.check_stdin(file)
@@ -49,6 +49,7 @@ def open_app(file: str | None, **options: Any) -> None:
     trial = choices.pin(choices.set_up(trial), lexicon)
     _require_terminal(read_stdin="-" in (file, choices.theme))
 
+    warm_up(ready_for="nothing")  # on a first start, it compiles while the quote is being chosen
     os.environ.setdefault("TEXTUAL_FPS", "120")  # a key's effect waits for the next frame
     from acrostic_tui._app.app import run_app
 

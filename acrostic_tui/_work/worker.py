@@ -112,12 +112,13 @@ class Worker:
             return self._closed or self._request is not request
 
         puzzle, tell = request.puzzle, partial(self._tell, request.revision)
+        solver.warm_up(lambda: tell(Compiling(True)), ready_for="nothing")
         words = with_subject(load_vocabulary(puzzle, request.folder), puzzle)
         words = with_library(words, puzzle, request.id)
         lexicon = words.lexicon
         review(puzzle, words)  # loads the tables of roots here, and not on a keystroke
         tell(WordsLoaded(words))
-        solver.warm_up(lambda: tell(Compiling(True)))
+        solver.warm_up(lambda: tell(Compiling(True)), ready_for="filling")
         tell(Compiling(False))
         outcome = filling.fill(
             puzzle,

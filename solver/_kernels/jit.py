@@ -4,15 +4,17 @@ import hashlib
 import pickle
 import secrets
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import caching, event, serialize
 from numba.extending import intrinsic
+
+from solver._kernels import compilers
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 # Kernels allocate nothing, so they do without Numba's runtime. Its reference counts would cost
@@ -62,6 +64,13 @@ class _SealedFiles:
         self._folder, self._name = folder, f"{function.__module__}.{function.__name__}"
 
     def load(self, key: object) -> Any:
+        while compilers.are_at_work():
+            if (compiled := self._read(key)) is not None:
+                return compiled
+            time.sleep(0.02)
+        return self._read(key)
+
+    def _read(self, key: object) -> Any:
         try:
             content = self._path(key).read_bytes()
         except OSError:
@@ -87,16 +96,7 @@ class _SealedFiles:
 
 
 def _seal(content: bytes) -> bytes:
-    return hashlib.sha256(_source_digest() + content).digest()
-
-
-@cache
-def _source_digest() -> bytes:
-    """Of everything that a kernel can import."""
-    package = Path(__file__).parents[1]
-    files = sorted(file for name in ("_model", "_kernels") for file in package.glob(f"{name}/*.py"))
-    versions = f"{numba.__version__} {sys.version}".encode()
-    return hashlib.sha256(versions + b"".join(file.read_bytes() for file in files)).digest()
+    return hashlib.sha256(compilers.source_digest() + numba.__version__.encode() + content).digest()
 
 
 @contextmanager

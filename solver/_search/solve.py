@@ -41,7 +41,8 @@ def solve(
     Unless `steady`, `keep` is changed as little as leaves it about as good as it was. The default
     is to be steady only if the problem has no bonuses.
     """
-    warm_up()
+    # A first fill need not wait for the exhaustive search, unless the wait would use up the budget.
+    warm_up(ready_for="everything" if budget.by_clock else "filling")
     began = time.perf_counter()
     clock = Clock(budget.give_up, budget.by_clock, stop)
     position = Position.of(problem)

@@ -88,7 +88,7 @@ def _state(session: Session) -> Content:
         cause = "out of time" if phase is Phase.GAVE_UP else "a fault"
         return _line("Searching stopped", "$text-error", cause, pinned)
     if session.compiling:
-        return _line("Searching", "$text-warning", "first start: compiling the solver, 10 to 30 s")
+        return _line("Searching", "$text-warning", "first start: compiling the solver, 5 to 15 s")
     return _line("Searching", "$text-warning", pinned if session.vocabulary else "loading words")
 
 
