@@ -107,9 +107,9 @@ class RowList(ScrollView, can_focus=True):
             self.refresh_line(self.cursor)
             self._moved()
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        self._styles_by_look.clear()  # styles are slow to resolve, and change only between frames
-        return super().render_lines(crop)
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._styles_by_look.clear()  # they are slow to resolve
 
     def render_line(self, y: int) -> Strip:
         index, width = y + int(self.scroll_offset.y), self.scrollable_content_region.width

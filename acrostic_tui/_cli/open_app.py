@@ -50,7 +50,8 @@ def open_app(file: str | None, **options: Any) -> None:
     _require_terminal(read_stdin="-" in (file, choices.theme))
 
     warm_up(ready_for="nothing")  # on a first start, it compiles while the quote is being chosen
-    os.environ.setdefault("TEXTUAL_FPS", "120")  # a key's effect waits for the next frame
+    # A key's effect waits for a frame or two, and none is drawn unless something has changed.
+    os.environ.setdefault("TEXTUAL_FPS", "500")
     from acrostic_tui._app.app import run_app
 
     run_app(

@@ -41,6 +41,8 @@ def kernel(function: _Function) -> _Function:
     with suppress(RuntimeError, AttributeError):
         stored = caching.FunctionCache(function)
         stored._cache_file = _SealedFiles(Path(stored.cache_path), function)
+        # Numba's own way in first imports all of its compiler, which takes a fifth of a start.
+        stored.load_overload = stored._load_overload
         compiled._cache = stored
     return cast(_Function, compiled)
 
