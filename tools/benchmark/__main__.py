@@ -9,6 +9,7 @@ import click
 import solver
 from acrostic_tui._text.errors import InputError
 from tools.benchmark import (
+    beside,
     books,
     filling,
     library,
@@ -21,17 +22,15 @@ from tools.benchmark import (
 from tools.benchmark.cases import Row, Suite, load_suite
 
 SECTIONS: dict[str, Callable[[Suite], Iterable[Row]]] = {
-    "subject": subject.fill_rows,
-    "list": subject.list_rows,
-    "start": subject.start_rows,
+    "beside": beside.rows,
     "first": filling.first_fills,
     "hard": filling.hard_fills,
-    "quality": filling.quality,
+    "subject": subject.fill_rows,
+    "published": subject.every_published,
+    "list": subject.list_rows,
     "steady": filling.steadiness,
     "previews": verdicts.previews,
-    "verdicts": verdicts.rows,
     "numbering": filling.numbering,
-    "app": processes.app_rows,
     "commands": processes.command_rows,
     "scale": processes.scale_rows,
     "publishing": publishing.rows,
@@ -42,10 +41,11 @@ SECTIONS: dict[str, Callable[[Suite], Iterable[Row]]] = {
 
 
 @click.command()
-@click.argument("quotes")
-@click.argument("word_list")
+@click.option("--quotes", help="A file that `acrostic survey` reads, in place of made-up ones.")
+@click.option("--word-list", default="builtin", help="The list to search.")
+@click.option("--beside", metavar="COMMIT", help="An earlier version, to measure in the same run.")
 @click.option("--quality-list", default="builtin", help="A list with varied scores, for quality.")
-@click.option("--min-score", default=50, help="The floor for WORD_LIST.")
+@click.option("--min-score", default=50, help="The floor for --word-list.")
 @click.option("--baseline-quotes", default=12, help="How many standard quotes HiGHS is given.")
 @click.option("--baseline-seconds", default=30.0, help="HiGHS's time cap for each.")
 @click.option("--standard-quotes", type=int, help="Use only this many of the standard quotes.")
@@ -55,10 +55,7 @@ SECTIONS: dict[str, Callable[[Suite], Iterable[Row]]] = {
 @click.option("--book", help="A book to find passages in, in place of a made-up one.")
 @click.option("--only", multiple=True, type=click.Choice(list(SECTIONS)), help="Repeatable.")
 def main(only: tuple[str, ...], **options: object) -> None:
-    """Measure on QUOTES (any file that `acrostic survey` reads) and WORD_LIST.
-
-    Every fill is checked. Run it on a quiet machine.
-    """
+    """Measure the product, and check every fill. Run it on a quiet machine."""
     with tempfile.TemporaryDirectory() as home:
         os.environ["ACROSTIC_HOME"] = home
         try:
@@ -66,7 +63,6 @@ def main(only: tuple[str, ...], **options: object) -> None:
         except InputError as error:
             raise click.UsageError(str(error)) from error
         solver.warm_up()
-        click.echo("| Measure | Result |\n|---|---|")
         for name in only or SECTIONS:
             for row in SECTIONS[name](suite):
                 click.echo(f"| {' | '.join(row)} |")

@@ -25,11 +25,16 @@ def time_to_fill(problem: Problem, cap: float) -> tuple[float, bool]:
     return min(time.perf_counter() - began, cap), filled
 
 
+def values_in(problem: Problem) -> np.ndarray:
+    return problem.lexicon.scores.astype(float) + (
+        0 if problem.bonuses is None else problem.bonuses
+    )
+
+
 def best_mean_value(problem: Problem) -> float:
     """The linear-programming bound on the mean score plus bonus, with any lengths and dupes."""
     position = Position.of(problem)
-    values = problem.lexicon.scores + (0.0 if problem.bonuses is None else problem.bonuses)
-    highs = _model(position, -values[position.rows].astype(float), whole=False)
+    highs = _model(position, -values_in(problem)[position.rows], whole=False)
     highs.run()
     return -highs.getInfo().objective_function_value / len(position.initials)
 
@@ -42,8 +47,7 @@ def best_flawless_value(problem: Problem) -> float:
     """
     position = Position.of(problem)
     objective, rows = Objective(position), position.rows
-    values = problem.lexicon.scores + (0.0 if problem.bonuses is None else problem.bonuses)
-    highs, kinship = _model(position, -values[rows].astype(float), whole=False), objective.kinship
+    highs, kinship = _model(position, -values_in(problem)[rows], whole=False), objective.kinship
     while True:
         flawed = np.flatnonzero(~np.isin(rows, objective.preferred(rows))).astype(np.int32)
         highs.changeColsBounds(len(flawed), flawed, np.zeros(len(flawed)), np.zeros(len(flawed)))

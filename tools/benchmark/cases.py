@@ -1,6 +1,7 @@
 """The quotes and lists to measure on, and the check that every fill must pass."""
 
 import os
+import random
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -13,10 +14,20 @@ from acrostic_tui._puzzle.document import Puzzle, Settings
 from acrostic_tui._puzzle.problem import problem_for
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._words.load import load_word_list
-from solver import Lexicon, Limits, Problem, check_fill, letters_of
+from acrostic_tui._work.vocabulary import with_subject
+from solver import Lexicon, Limits, Problem, check_fill, letters_of, missing_from_quote
 from tools.wordlist.labelled import files_in, read_lines
 
-Row = tuple[str, str]  # measure, result
+Row = tuple[str, ...]  # a measure, and its results
+
+_MADE = {
+    6.5: 12,
+    7.5: 12,
+    8.5: 12,
+    9.5: 12,
+    10: 12,
+    11.5: 8,
+}  # quotes, by their answers' mean length
 
 
 @dataclass(frozen=True)
@@ -24,17 +35,17 @@ class Words:
     path: str
     lexicon: Lexicon
     floor: int | None = None
+    subject: bool = False
 
     @property
     def name(self) -> str:
         return Path(self.path).stem + (f" at {self.floor}" if self.floor else "")
 
     def problem(self, puzzle: Puzzle) -> Problem:
-        """As the app and the commands would pose it with no subject, dupes and all."""
-        settings = Settings(limits=Limits(min_score=self.floor))
-        return problem_for(
-            Puzzle(puzzle.quote, puzzle.credit, settings=settings), Vocabulary(self.lexicon)
-        )
+        """As the app and the commands would pose it, dupes and all."""
+        settings, words = Settings(limits=Limits(min_score=self.floor)), Vocabulary(self.lexicon)
+        puzzle = Puzzle(puzzle.quote, puzzle.credit, settings=settings)
+        return problem_for(puzzle, with_subject(words, puzzle) if self.subject else words)
 
 
 @dataclass(frozen=True)
@@ -50,6 +61,7 @@ class Suite:
     judge: str | None
     model: str | None
     book: str | None
+    beside: str | None
 
     @property
     def standard(self) -> list[Puzzle]:
@@ -59,6 +71,10 @@ class Suite:
             for puzzle in self.puzzles
             if 100 <= len(letters_of(puzzle.quote)) <= 260 and 6 <= puzzle.mean_length <= 10.5
         ][: self.standard_quotes]
+
+    @property
+    def long(self) -> list[Puzzle]:
+        return [puzzle for puzzle in self.puzzles if puzzle.mean_length > 10.8]
 
     @property
     def series(self) -> list[Puzzle]:
@@ -74,12 +90,31 @@ def sample_passages() -> list[tuple[str, str]]:
     return [tuple(line.split(" | ")) for line in lines]
 
 
+def made_puzzles() -> list[Puzzle]:
+    """Sample passages, each credited to as much of some titles as gives it the right length."""
+    chance, passages = random.Random(0), sample_passages()
+    means = [mean for mean, count in _MADE.items() for _ in range(count)]
+    puzzles = []
+    for (quote, _), mean in zip(chance.sample(passages, len(means)), means, strict=True):
+        credit, slots = "", round(len(letters_of(quote)) / mean)
+        while len(letters_of(credit)) < slots:
+            for letter in f"{chance.choice(passages)[1]} ":
+                if len(letters_of(credit)) < slots and not missing_from_quote(
+                    quote, f"{credit}{letter}"
+                ):
+                    credit += letter
+        puzzles.append(Puzzle(quote, credit.strip()))
+    chance.shuffle(puzzles)
+    return puzzles
+
+
 def load_suite(quotes, word_list, quality_list, min_score, **options) -> Suite:
     def words(path: str, floor: int | None = None) -> Words:
         place = path if path == "builtin" else str(Path(path).absolute())
         return Words(place, load_word_list(path).lexicon, floor)
 
-    puzzles = [Puzzle(r.quote, r.credit) for r in read_survey(quotes) if not r.error]
+    records = read_survey(quotes) if quotes else ()
+    puzzles = [Puzzle(r.quote, r.credit) for r in records if not r.error] or made_puzzles()
     lists = words(word_list, min_score), words(quality_list), words("builtin")
     return Suite(puzzles, *lists, **options)
 

@@ -16,7 +16,7 @@ from acrostic_tui._work.filling import fill
 from acrostic_tui._work.vocabulary import with_subject
 from solver import Budget, Problem, Status, candidate_rows
 from tools.benchmark import baseline, scatter
-from tools.benchmark.cases import Row, Suite, checked, milliseconds, scores
+from tools.benchmark.cases import Row, Suite, checked, milliseconds
 
 
 def first_fills(suite: Suite) -> Iterator[Row]:
@@ -46,37 +46,14 @@ def first_fills(suite: Suite) -> Iterator[Row]:
 
 
 def hard_fills(suite: Suite) -> Iterator[Row]:
-    for words in (suite.words, suite.builtin):
-        for long, seconds in ((False, 2), (True, 5)):
-            budget = Budget(give_up=seconds, improve=0, by_clock=True)
-            problems = [words.problem(p) for p in suite.puzzles if (p.mean_length > 10.8) == long]
-            outcomes = [solver.solve(problem, budget=budget) for problem in problems]
-            filled = [
-                checked(p, o.answers) for p, o in zip(problems, outcomes, strict=True) if o.answers
-            ]
-            proved = sum(outcome.status is Status.IMPOSSIBLE for outcome in outcomes)
-            yield (
-                f"Decided within {seconds} s, {'long answers' if long else 'all other quotes'}, "
-                f"{words.name}",
-                f"{len(filled) + proved} of {len(problems)} ({proved} proved impossible)",
-            )
-
-
-def quality(suite: Suite) -> Iterator[Row]:
-    problems = [suite.quality.problem(puzzle) for puzzle in suite.standard]
-    bounds = [baseline.best_mean_value(problem) for problem in problems]
-    for name, budget in (
-        ("of the first fill", Budget(improve=0)),
-        ("at the usual effort", Budget()),
-        ("after 2 s", Budget(give_up=2, improve=2, by_clock=True)),
-    ):
-        fills = [scores(p, checked(p, solver.solve(p, budget=budget).answers)) for p in problems]
-        shares = [mean(fill) / bound for fill, bound in zip(fills, bounds, strict=True)]
-        yield (
-            f"Mean score {name}, {suite.quality.name}, against the LP bound",
-            f"median {median(shares):.1%}, lowest {min(shares):.1%}; "
-            f"median weakest answer {median(map(min, fills)):g}",
-        )
+    budget = Budget(give_up=2, improve=0, by_clock=True)
+    problems = [suite.words.problem(p) for p in suite.puzzles if p not in suite.long]
+    decided = 0
+    for problem in problems:
+        outcome = solver.solve(problem, budget=budget)
+        decided += bool(outcome.answers and checked(problem, outcome.answers))
+        decided += outcome.status is Status.IMPOSSIBLE
+    yield "Decided within 2 s, all but the long-answer quotes", f"{decided} of {len(problems)}"
 
 
 def steadiness(suite: Suite) -> Iterator[Row]:

@@ -7,7 +7,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean
 
 import numpy as np
 
@@ -16,31 +16,31 @@ from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.problem import problem_for
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._words.model import install_model, remove_model
-from acrostic_tui._work.attempt import attempt
+from acrostic_tui._work.attempt import Attempt, attempt
 from acrostic_tui._work.vocabulary import with_subject
 from solver import Budget, Entry, Lexicon, letters_of
-from tools.benchmark.cases import Row, Suite, checked, quote_file
+from tools.benchmark.cases import Row, Suite, checked
 
 _PUZZLES = 100
-_STARTS = 7
 _SEEDS = 6
 
 
 def fill_rows(suite: Suite) -> Iterator[Row]:
-    if not suite.published:
-        return
-    cases = _published(suite)[-_PUZZLES:]
-    yield f"The last {len(cases)} published puzzles", _describe(suite, cases)
+    cases = [{"quote": puzzle.quote, "credit": puzzle.credit} for puzzle in suite.series]
+    if suite.published:
+        cases = _published(suite)[-_PUZZLES:]
+        yield f"The last {len(cases)} published puzzles", _describe(suite, cases)
     for name, subject in _settings(suite):
         filled, flawed = [], 0
         for case in cases:
             puzzle = edits.with_subject(Puzzle(case["quote"], case["credit"]), subject, None)
-            words = with_subject(Vocabulary(suite.builtin.lexicon), puzzle)
-            made = attempt(puzzle, words, Budget())
-            answers = checked(problem_for(puzzle, words), made.puzzle.answers)
-            filled.append(case | {"answers": answers})
+            made = _fill(puzzle, suite)
+            filled.append(case | {"answers": made.puzzle.answers})
             flawed += bool(made.review.notes)
-        yield f"Our fills of them, {name}", f"{_describe(suite, filled)}; {flawed} with a flaw"
+        yield (
+            f"Our fills of {len(cases)} quotes, {name}",
+            f"{_describe(suite, filled)}; {flawed} with a flaw",
+        )
 
 
 def list_rows(suite: Suite) -> Iterator[Row]:
@@ -63,27 +63,19 @@ def list_rows(suite: Suite) -> Iterator[Row]:
     )
 
 
-def start_rows(suite: Suite) -> Iterator[Row]:
-    from tools.benchmark.terminal import Terminal
+def every_published(suite: Suite) -> Iterator[Row]:
+    if not suite.published:
+        return
+    puzzles = [Puzzle(case["quote"], case["credit"]) for case in _published(suite)]
+    sound = sum(not _fill(puzzle, suite).review.notes for puzzle in puzzles)
+    yield "Published quotes filled with no flaw, as installed", f"{sound} of {len(puzzles)}"
 
-    waits, peaks = {}, {}
-    for puzzle in suite.standard[:_STARTS]:  # in turn, so that all meet the same noise
-        for name, subject in _settings(suite):
-            app = Terminal(quote_file(puzzle), "--subject", subject)
-            waits.setdefault(name, []).append(app.seconds_until("weakest"))
-            if puzzle is not suite.standard[0]:  # the rest is only for the memory
-                app.quit()
-                continue
-            app.seconds_until("Filled")
-            app.press("d")
-            app.seconds_until("Ideas")
-            peaks[name] = max(peaks.get(name, 0), app.megabytes())
-            app.quit()
-    for name, seconds in waits.items():
-        yield (
-            f"App, {name}: a fill on screen; peak memory",
-            f"{median(seconds):.2f} s; {peaks[name]:.0f} MB",
-        )
+
+def _fill(puzzle: Puzzle, suite: Suite) -> Attempt:
+    words = with_subject(Vocabulary(suite.builtin.lexicon), puzzle)
+    made = attempt(puzzle, words, Budget())
+    checked(problem_for(puzzle, words), made.puzzle.answers)
+    return made
 
 
 def _settings(suite: Suite) -> Iterator[tuple[str, str]]:

@@ -15,14 +15,14 @@ _STYLES = re.compile(rb"\x1b\[[0-9;]*m")
 
 
 class Terminal:
-    def __init__(self, *arguments: object, **environment: str) -> None:
+    def __init__(self, *arguments: object, folder: Path | None = None, **environment: str) -> None:
         self._screen, theirs = pty.openpty()
         self._output = b""
         self._since = time.perf_counter()
         size = {"COLUMNS": "120", "LINES": "36", "TERM": "xterm-256color"}
         ends = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
         self._process = subprocess.Popen(
-            command_line(*arguments), env=os.environ | size | environment, **ends
+            command_line(*arguments), cwd=folder, env=os.environ | size | environment, **ends
         )
         os.close(theirs)
 

@@ -1,4 +1,4 @@
-"""How fast candidates are judged."""
+"""Candidates judged as in the app, and what pinning one costs."""
 
 import random
 import time
@@ -11,8 +11,9 @@ import solver
 from solver import Problem, candidate_rows
 from solver._model.clock import Clock
 from solver._verdicts.prover import Prover
-from solver._verdicts.witnesses import UNKNOWN, WORKS
-from tools.benchmark.cases import Row, Suite, checked, milliseconds
+from solver._verdicts.witnesses import UNKNOWN as UNKNOWN  # for contestant.py
+from solver._verdicts.witnesses import WORKS
+from tools.benchmark.cases import Row, Suite, checked
 
 _PAGE = 25
 
@@ -52,34 +53,9 @@ class _Judging:
             checked(self._problem, verdicts.candidate(self._slot, row).fill)
 
 
-def rows(suite: Suite) -> Iterator[Row]:
-    pages, rates, endgames = [], [], {3: [], 4: []}
-    for seed, problem in enumerate(map(suite.words.problem, suite.standard)):
-        rng, answers = random.Random(seed), solver.solve(problem).answers
-        judging = _Judging(problem, answers, rng.randrange(len(answers)))
-        pages.append(judging.work_while(lambda j: UNKNOWN in j.marks[:_PAGE] and j.seconds < 2))
-        seconds = judging.work_while(lambda j: UNKNOWN in j.marks and j.seconds < 2)
-        rates.append(np.count_nonzero(judging.marks == WORKS) / seconds)
-        judging.check()
-        for count, times in endgames.items():
-            slots = rng.sample(range(len(answers)), count)
-            pins = {slot: text for slot, text in enumerate(answers) if slot not in slots}
-            judging = _Judging(replace(problem, pins=pins), answers, slots[0])
-            times.append(judging.work_while(lambda j: UNKNOWN in j.marks))
-            judging.check()
-    low, middle = np.percentile(rates, [5, 50])
-    yield (
-        f"One slot's candidates proved to work, nothing pinned, {suite.words.name}",
-        f"median {middle:,.0f} a second, 5th percentile {low:,.0f}",
-    )
-    yield f"Every verdict on a page of {_PAGE}", milliseconds(pages)
-    yield "Every verdict of a slot, 3 slots open", milliseconds(endgames[3])
-    yield "Every verdict of a slot, 4 slots open", milliseconds(endgames[4])
-
-
 def previews(suite: Suite) -> Iterator[Row]:
     """Pinning a candidate adopts its preview, which keeps the quality unless asked not to."""
-    for words in (suite.words, suite.builtin):
+    for words in (suite.words, replace(suite.builtin, subject=True)):
         results = {False: [], True: []}
         for seed, problem in enumerate(map(words.problem, suite.standard)):
             rng, answers = random.Random(seed), solver.solve(problem).answers
