@@ -33,9 +33,9 @@ def kernels(tmp_path):
     return folder
 
 
-def probe(folder):
+def probe(folder, script=PROBE):
     environment = {name: value for name, value in os.environ.items() if name != "NUMBA_CACHE_DIR"}
-    command = [sys.executable, "-c", PROBE]
+    command = [sys.executable, "-c", script]
     return subprocess.check_output(
         command, cwd=folder.parents[1], env=environment, text=True
     ).split()
@@ -55,3 +55,33 @@ def test_a_damaged_cache_heals(kernels):
     garbled.write_bytes(content)
     assert probe(kernels) == ["compiled", "1"]
     assert probe(kernels) == ["1"]
+
+
+def with_helper(kernels, job):
+    """A program that has another process do `job`, and then calls the kernel."""
+    for compiled in kernels.rglob("*.nbc"):
+        compiled.unlink()
+    (kernels / "helper.py").write_text(
+        f"import os\nfrom solver._kernels.outer import outer\ndef job(): {job}\n"
+    )
+    return (
+        "from solver._kernels import compilers, helper\n"
+        "compilers.begin(helper.job)\n"
+        "print(compilers.are_at_work())\n"
+    )
+
+
+def test_another_process_compiles_and_does_so_once(kernels):
+    begin = with_helper(kernels, "outer()")
+    assert probe(kernels, f"{begin}{PROBE}compilers._running[0].wait()") == ["True", "1"]
+    assert probe(kernels, begin + PROBE) == ["False", "1"]
+
+
+def test_if_the_other_process_fails_the_kernel_is_compiled_here(kernels):
+    assert probe(kernels, with_helper(kernels, "os._exit(1)") + PROBE) == ["True", "compiled", "1"]
+
+
+def test_the_other_process_ends_when_its_parent_has_gone(kernels):
+    begin = with_helper(kernels, "__import__('threading').Event().wait()")
+    hang_up = "[helper] = compilers._running; helper.stdin.close(); print(helper.wait(60))"
+    assert probe(kernels, begin + hang_up) == ["True", "0"]

@@ -18,6 +18,7 @@ from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._store.examples import EXAMPLES
 from acrostic_tui._store.puzzle_file import read_puzzle
 from acrostic_tui._words import pieces
+from acrostic_tui._words.subject import find_subject
 from acrostic_tui._words.vectors import load_table
 from acrostic_tui._work import filling
 from acrostic_tui._work.vocabulary import with_subject
@@ -131,13 +132,18 @@ def test_mends_and_previews_keep_the_subject(garden):
     assert mean(len(set(mend) & set(answers)) for mend in mends) >= len(answers) / 3
     problem = problem_for(filled, words)
     judge = solver.Judge(problem, solver.Outcome(status=solver.Status.FILLED, answers=answers))
-    rows, previews = solver.candidate_rows(problem, 0), []
+    rows, previews, typed = solver.candidate_rows(problem, 0), [], []
     for row in rows[[words.lexicon[row].text not in answers for row in rows]][:3]:
         steps = count()
         while judge.step(0, np.array([row]), rows[:0]) and next(steps) < 4:
             pass
         previews.append(judge.verdicts().candidate(0, row).fill)
-    assert mean(count_on_subject(words, fill) for fill in previews) >= before - 1.5
+        pinned = edits.pin(filled, 0, words.lexicon[row].text)
+        typed.append(filling.fill(pinned, words, Budget()).answers)
+    previewed, mended = (
+        mean(count_on_subject(words, f) for f in each) for each in (previews, typed)
+    )
+    assert previewed >= max(mended - 1, 0.7 * before)
 
 
 def test_different_quotes_fancy_different_words(builtin):
@@ -252,3 +258,13 @@ async def test_the_model_is_offered_once(files):
             await user.until(lambda: user.app.session.is_idle)
             await user.press()
             assert user.shows("Get the sentence model") == offers
+
+
+def test_handy_entries_are_handicapped_and_quotes_fancy_different_ones(builtin):
+    def bonuses(quote):
+        return find_subject(builtin, "", quote, "normal", None).bonuses
+
+    each = np.array([bonuses(f"quote {letter}") for letter in "abcdefghijklmnopqrst"])
+    assert len(np.unique(np.argsort(-(builtin.scores + each))[:, :50])) > 0.9 * 20 * 50
+    worth = builtin.scores + each.mean(axis=0)
+    assert worth[builtin.row_of("Everest")] < worth[builtin.row_of("jazz hands")] - 8

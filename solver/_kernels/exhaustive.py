@@ -41,6 +41,7 @@ from solver._model.position import Counts, Position, Rows, spare_of
 _State = NDArray[np.int64]
 _CASE, _DEPTH, _FOUND, _TURN, _CORES = range(5)  # its cells
 _EVERY_FILL = np.empty(0, np.int64)  # in place of each case's patience
+_ROOM = 4096  # for the completions of a slice, at first
 _TAKE_WORK, _TEST_WORK = 50, 2  # nanoseconds, for a word
 
 
@@ -105,7 +106,7 @@ class _Share:
     def __init__(
         self, shortlist: Shortlist, initials: Rows, spares: Counts, core: int, cores: int
     ) -> None:
-        self._slots, self._cases, self._room = initials.shape[1], len(initials), 4096
+        self._slots, self._cases, self._room = initials.shape[1], len(initials), _ROOM
         self._state, stack = _state(core, cores), make_stack(shortlist, self._slots)
         cases = initials, spares, _EVERY_FILL
         self._search = partial(_search, shortlist, *cases, stack, self._state, SLICE)
