@@ -127,8 +127,9 @@ def test_mends_and_previews_keep_the_subject(garden):
         edits.with_fill(GARDEN, answers, words.lexicon),
         count_on_subject(words, answers),
     )
-    mends = [filling.fill(edits.reject(filled, a), words, Budget()).answers for a in answers[:3]]
-    assert mean(count_on_subject(words, mend) for mend in mends) >= before - 1.5
+    mends = [filling.fill(edits.reject(filled, a), words, Budget()).answers for a in answers[:8]]
+    left = mean(before - words.is_on_subject(rejected) for rejected in answers[:8])
+    assert mean(count_on_subject(words, mend) for mend in mends) >= left - 1
     assert mean(len(set(mend) & set(answers)) for mend in mends) >= len(answers) / 3
     problem = problem_for(filled, words)
     judge = solver.Judge(problem, solver.Outcome(status=solver.Status.FILLED, answers=answers))

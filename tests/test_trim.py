@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from acrostic_tui._books.cuts import cuts_in
 from acrostic_tui._books.draft import Draft
 from acrostic_tui._books.prose import Prose, sentences_of
+from acrostic_tui._books.quotability import points_back
 from acrostic_tui._books.sentence import Sentence
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Origin, Puzzle
@@ -95,11 +96,27 @@ def test_what_can_be_cut(marked):
         "{We had one wish;} that the wind would drop.",
         "The sea is {hardly} calm today.",
         "It was an {extremely} calm day at sea.",
+        "The pilot had his heart {in his mouth.}",
         "We packed {bread,} cheese, apples, and tea.",
     ],
 )
 def test_what_cannot(marked):
     assert not can_cut(marked)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "leans"),
+    [
+        ("Nobody would sail in these boats.", True),
+        ("The pilot, for instance, cannot swim.", True),
+        ("We spent a week there in June.", True),
+        ("They are painted blue.", True),
+        ("In June there are boats such as ours.", False),
+        ("Sailors say that they cannot swim.", False),
+    ],
+)
+def test_a_sentence_that_needs_the_one_before(sentence, leans):
+    assert points_back(sentence) == leans
 
 
 def test_sentences():

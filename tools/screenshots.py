@@ -1,26 +1,30 @@
 """Retakes the pictures in screenshots/ by driving the real app: `python -m tools.screenshots`.
 
-Needs the `test` and `tools` extras, the DejaVu Sans Mono font, and Poppler's pdftoppm.
+Needs the `test` and `tools` extras, the DejaVu Sans Mono font, Poppler's pdftoppm and Chromium.
 """
 
 import asyncio
 import contextlib
 import os
 import re
+import shutil
 import subprocess
 import tempfile
 from dataclasses import replace
 from pathlib import Path
 
 import resvg_py
+from playwright.sync_api import sync_playwright
 
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._store import publishing
 from acrostic_tui._store.examples import EXAMPLES
-from solver import Lexicon
+from solver import Lexicon, letters_of
 from solver._verdicts import judge
+from tests import books
 from tests.pilot import User, using
+from tools.benchmark.cases import sample_passages
 
 FOLDER = Path(__file__).resolve().parents[1] / "screenshots"
 CLUES = {
@@ -107,8 +111,35 @@ async def tour() -> Puzzle:
         return user.puzzle
 
 
-def print_page(puzzle: Puzzle) -> None:
-    titled = replace(puzzle, title="Night Shift", byline="An example puzzle")
+async def browse() -> None:
+    quotes = [quote for quote, _ in sample_passages()[:240]]
+    paragraphs = (" ".join(quotes[start : start + 3]) for start in range(0, len(quotes), 3))
+    Path("notes.txt").write_text("\n\n".join([f"{books.TITLE}\nby {books.AUTHOR}", *paragraphs]))
+    async with using(size=(112, 31)) as user:
+        await user.press("ctrl+o", *"notes.txt", "enter")
+        await user.until(lambda: user.screen.lstrip().startswith("Ready"), 120)
+        await user.press("down")
+        await capture(user, "book")
+    async with using(size=(112, 24)) as user:
+        await user.paste(f"{books.LONG}\n\n{books.AUTHOR}, {books.TITLE}")
+        await user.press("ctrl+t")
+        await user.sees("…")
+        await user.press("tab", "down", "up")
+        await user.sees("Fills")
+        await capture(user, "trim")
+
+
+def play_page(puzzle: Puzzle) -> None:
+    (path := Path("page.html").absolute()).write_bytes(publishing.export(puzzle, "html").content)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1180, "height": 720})
+        page.goto(path.as_uri())
+        page.keyboard.type(letters_of("".join(puzzle.answers[:5]))[:-4])
+        page.screenshot(path=FOLDER / "page.png")
+
+
+def print_page(titled: Puzzle) -> None:
     Path("page.pdf").write_bytes(publishing.export(titled, "pdf").content)
     command = ["pdftoppm", "-png", "-r", "100", "-singlefile", "page.pdf", str(FOLDER / "pdf")]
     subprocess.run(command, check=True)
@@ -118,7 +149,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         os.environ["ACROSTIC_HOME"] = folder
         judge._BACKGROUND_SECONDS = 0  # only the rows in view matter here
-        print_page(asyncio.run(tour()))
+        asyncio.run(browse())
+        titled = replace(asyncio.run(tour()), title="Night Shift", byline="An example puzzle")
+        print_page(titled)
+        play_page(titled)
 
 
 if __name__ == "__main__":

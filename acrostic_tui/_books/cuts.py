@@ -21,6 +21,7 @@ _NEEDED = word_set(
     "little least whole former latter very more less best worst wrong false right good bad great "
     "old young new human certain possible real single dead hundred thousand"
 )
+_OWNERS = word_set("my your his her its our their one's")
 _INTENSIFIERS = word_set("very quite really indeed just actually simply")
 _COMMENT = re.compile(
     "for (example|instance)|of course|in (fact|short)|as it were|after all|at least|no doubt|"
@@ -146,7 +147,7 @@ def _afterthoughts(s: Sentence) -> Iterator[Cut]:
                 yield Cut(
                     rest.start,
                     rest.stop,
-                    0.6 if s.is_whole(rest[1:]) else 1.8 if ends_list else 0.9,
+                    0.6 if s.is_whole(rest[1:]) else 3.2 if ends_list else 0.9,
                 )
             elif text in _AFTERTHOUGHTS or (tag is Tag.PARTICIPLE and len(phrase) > 2):
                 yield Cut(rest.start, rest.stop, 0.8)
@@ -230,7 +231,9 @@ def _trailing_phrases(s: Sentence) -> Iterator[Cut]:
             if s.tags[place - 1] is not Tag.NOUN or not s.can_end(clause, place):
                 continue
             if text in _PLACES and _VERBS.isdisjoint(s.tags[place : clause.stop]):
-                yield Cut(place, clause.stop, 2.0)
+                # A phrase with "his" is often the half of an idiom: his heart in his mouth.
+                if s.texts[place + 1] not in _OWNERS:
+                    yield Cut(place, clause.stop, 2.4)
             elif text in ("when", "because", "while", "until") and not s.main_verbs(rest):
                 yield Cut(place, clause.stop, 1.5)
             elif text == "and" and s.tags[place + 1] is Tag.SUBJECT and s.is_whole(rest[1:]):
@@ -299,4 +302,4 @@ def _modifiers(s: Sentence) -> Iterator[Cut]:
                 and parts_of(after)[0] in "nsa"
                 and s.texts.count(after) == 1
             ):
-                yield Cut(place, place + 1, 2.0)
+                yield Cut(place, place + 1, 3.0 if before in ("a", "an") else 2.0)

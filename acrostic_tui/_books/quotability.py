@@ -82,6 +82,10 @@ _GENERIC = word_set(
 _NOT_OPENINGS = word_set("yes no nor or because which not only even especially say")
 _PEOPLE = re.compile(r"man\b|who\b|child|one\b|body|person|\w{3}(?:er|or|ist)\b|nature|ship")
 _EMPTY_IT = re.compile(r"(?i)\W*it\b[^,;:.]{0,45}?\b(?:to|that|how|when|if|who|whether)\b")
+_POINTS_BACK = re.compile(
+    r"(?i)\b(?:these|such(?! as| an?\b| that)|for (?:instance|example)|i mean|the (?:same|latter|former)|"
+    r"(?<=\w )there(?! (?:is|are|was|were|be|ha|wi|wo|ma|mu|ca|co|se))(?!['’]))\b"
+)
 _LIVELY, _GRIM = 70, 20
 _CHARACTER_USES = 8  # from which a name is of the book, and not of the world
 
@@ -168,6 +172,13 @@ def rough_score(appraisals: Sequence[Appraisal]) -> float:
 def standing(sentence: str) -> float:
     """How well a sentence does without the one before it."""
     return _total(_opening_traits(sentence), _OPENING_WEIGHTS)
+
+
+def points_back(sentence: str) -> bool:
+    """Whether anything in it plainly stands for what was said before."""
+    return bool(_POINTS_BACK.search(sentence)) or _unexplained_pronoun(
+        [word.lower() for word in words_in(sentence)]
+    ) not in (None, "it")
 
 
 def _opening_traits(sentence: str) -> dict[str, float]:

@@ -9,7 +9,7 @@ import numpy as np
 
 from acrostic_tui._books.cuts import Cut, cuts_in
 from acrostic_tui._books.prose import Prose
-from acrostic_tui._books.quotability import standing
+from acrostic_tui._books.quotability import points_back, standing
 from acrostic_tui._books.sentence import Sentence
 from acrostic_tui._puzzle.wording import count_squares
 from acrostic_tui._words.vectors import STEPS, Floats, load_table, unit
@@ -24,9 +24,11 @@ _ELLIPSIS_COST = 0.25
 _SKIP_COST = 0.5  # for sentences left out between two that are kept
 _SPLICE_COST = 0.5  # for a sentence that loses its opening, after the first
 _POINT_COST = 1.2  # for losing the end of the passage, which is most often its point
+_BREAK_COST = 1.0  # and for breaking off, more so just before a "but"
 _OPENING_COST = 0.4
 _JUMP_COST, _COHESIVE = 1.6, 0.35  # for a skip between parts with less closeness than that
 _STRANGER_COST = 0.7  # for "the ship", when the ship's first mention has gone
+_POINTER_COST = 1.8  # for "these ships" or "for instance", when what came just before has gone
 _MOST_TRIMS = 60
 _SENSE_COST = 4.0  # for losing all that the passage is about
 _LEANING = 3.0  # for each point of standing that a sentence lacks, once the one before has gone
@@ -155,6 +157,12 @@ class _Trimmer:
         """The cost of what can be seen only in a whole trim."""
         words, stems = self._prose.words, self._stems
         cost = _POINT_COST * (kept[-1] != len(words) - 1)
+        if kept[-1] + 1 in self._prose.sentences[words[kept[-1]].sentence]:
+            cost += _BREAK_COST * (1 + (words[kept[-1] + 1].text.lower() in ("but", "yet")))
+        for sentence in self._prose.sentences[1:]:
+            if sentence.start - 1 not in kept:
+                text = self._prose.written([place for place in kept if place in sentence])
+                cost += _POINTER_COST * points_back(text)
         for index, (place, following) in enumerate(pairwise(kept), 1):
             if words[following].sentence > words[place].sentence + 1:
                 before, after = (

@@ -22,17 +22,17 @@ _MARKED = 0.26  # and the least that is marked
 _REACH = 1.2  # how far closeness is judged against an entry's usual range of it
 _FOCUS = 1.4  # keeps the bonus for what is really near, and leaves the other slots free to vary
 _MODEL_SHARE = 0.85  # the rest is the table's reading, which is better at a rare word
-_MODEL_TRUST = 1.25  # its reading is surer, and so is worth more points
+_MODEL_TRUST = 1.4  # its reading is surer, and so is worth more points
 # To the solver our own grades count for less, or every quote would get the same few gems.
 _SCORES, _WORTHS = (50, 60, 70, 85, 100), (42, 58, 61.5, 63, 63.7)
 _DULL, _LIVELY, _DULL_SHARE = 50, 64, 0.45  # scores, and how much of the bonus the dullest get
 _UNHEARD, _UNHEARD_SHARE = 10, 0.74  # the cost, in the table, of what is hardly ever said
-_UNHEARD_LOSS = 3.5  # points, so that variety does not come from the obscure
+_UNHEARD_LOSS = 7.0  # points, so that variety does not come from the obscure
 _NEWCOMER_SHARE = 0.7  # of a habit, so that about a fifth of answers come from a large merged list
 _SYNONYM, _SYNONYM_SHARE = 0.72, 0.75  # an entry this close to a word of the quote only restates it
 _LOOKALIKE, _LOOKALIKE_SHARE = 5, 0.4  # first letters shared with a word of the quote
 _GUESSED_SHARE = 0.9  # of the closeness of an entry's pieces
-_WHIM, _MOST_WHIMS = 4.6, 6  # the mean of the points given at random, and the most, in those means
+_WHIM, _MOST_WHIMS = 5.5, 6  # the mean of the points given at random, and the most, in those means
 _KEYWORDS = 4
 
 
