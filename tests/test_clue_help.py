@@ -73,12 +73,13 @@ def test_tables_in_other_forms(run, name, content):
     ("content", "cause"),
     [
         (b"crew;50\natlas;60\n", "nor a table of clues"),
+        (b"pubid\tyear\tanswer\nnyt\t2001\tKELP\nlat\t1999\tOTTER\n", "nor a table of clues"),
         (b"", "nor a table of clues"),
         (b"answer,clue\n", "no row with both"),
         (gzip.compress(XD.encode() + b"\n" * 9_000_000), "unpacks to too much"),
         (gzip.compress(XD.encode())[:-9], "cut short"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_what_is_no_collection_is_refused(run, content, cause):
     Path("a.tsv").write_bytes(content)

@@ -169,3 +169,8 @@ async def test_a_book_that_names_no_author_asks_for_one(files):
         await user.sees("Give the author and title")
         await user.press(*f"{AUTHOR}, {TITLE}", "enter")
         await user.sees("›Every harbor")
+
+
+def test_a_byline_is_not_taken_for_a_chapter(files):
+    Path("b.txt").write_text(f"{TITLE}\n\nBy {AUTHOR}\n\n{WISE}\n")
+    assert read_book("b.txt").place_of(0) == "0%"

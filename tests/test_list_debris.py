@@ -45,6 +45,7 @@ def lines(form):
         *("{w}: {c}", "{w} - {c}", "{w} — {d}", "{w}={d}", "{w}    {c}", "{n}. **{w}**: {d}"),
         *("{w} (noun)", "{w} [n -S]", "{w} n. {d}", "{w} (n.) - {d}", "{w} ({k})", "{w}\tn\t{d}"),
         *("{w}/SM", "{w}*", "{w}%", "'{w}',", "nyt\t200{n}\t{w}\t{c}", "{w} // {d}"),
+        *("<b>{w}</b>&nbsp;\t{c}", "{w},a clue {n}", "{w}&nbsp;"),
     ],
 )  # fmt: skip
 def test_only_the_words_are_entries(tmp_path, form):
@@ -102,6 +103,11 @@ def test_a_header_is_no_entry(tmp_path):
 )
 def test_json(tmp_path, value, entries, indent):
     assert read(tmp_path, json.dumps(value, indent=indent)) == (entries, "")
+
+
+@pytest.mark.parametrize("form", ["// saved today\n{}", "# mine\n{}", "```json\n{}\n```"])
+def test_json_under_a_comment_or_in_a_fence(tmp_path, form):
+    assert read(tmp_path, form.format(json.dumps(WORDS)))[0] == PLAIN
 
 
 def test_json_by_the_line_and_in_a_script(tmp_path):

@@ -102,3 +102,8 @@ def test_a_missing_column_is_named(survey):
 def test_an_empty_survey_is_refused(survey, text):
     with pytest.raises(InputError, match="has no quotes"):
         survey(text)
+
+
+def test_an_entity_at_the_end_of_an_author(survey):
+    [record] = survey(f"quote,author,title\n{RAIN},<b>Old Salt</b>&nbsp;,Wet Days\n")
+    assert record.credit == "Old Salt, Wet Days"

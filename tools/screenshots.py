@@ -78,7 +78,7 @@ async def tour() -> Puzzle:
         await idle(user)
         await capture(user, "ideas")
         await user.press("escape")
-        await user.press("p", "down", "p", "p", "down", "right", "down", "down")
+        await user.press("p", "down", "p", "p", "down", "right", *["down"] * 4)
         await idle(user)
         await capture(user, "workbench")
 
@@ -123,8 +123,8 @@ async def browse() -> None:
     async with using(size=(112, 24)) as user:
         await user.paste(f"{books.LONG}\n\n{books.AUTHOR}, {books.TITLE}")
         await user.press("ctrl+t")
-        await user.sees("…")
-        await user.press("tab", "down", "up")
+        await user.sees("›2")
+        await user.press("down")
         await user.sees("Fills")
         await capture(user, "trim")
 
@@ -133,7 +133,7 @@ def play_page(puzzle: Puzzle) -> None:
     (path := Path("page.html").absolute()).write_bytes(publishing.export(puzzle, "html").content)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1180, "height": 720})
+        page = browser.new_page(viewport={"width": 1180, "height": 900})
         page.goto(path.as_uri())
         page.keyboard.type(letters_of("".join(puzzle.answers[:5]))[:-4])
         page.screenshot(path=FOLDER / "page.png")

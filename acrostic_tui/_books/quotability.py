@@ -83,7 +83,8 @@ _NOT_OPENINGS = word_set("yes no nor or because which not only even especially s
 _PEOPLE = re.compile(r"man\b|who\b|child|one\b|body|person|\w{3}(?:er|or|ist)\b|nature|ship")
 _EMPTY_IT = re.compile(r"(?i)\W*it\b[^,;:.]{0,45}?\b(?:to|that|how|when|if|who|whether)\b")
 _POINTS_BACK = re.compile(
-    r"(?i)\b(?:these|such(?! as| an?\b| that)|for (?:instance|example)|i mean|the (?:same|latter|former)|"
+    r"(?i)\b(?:these|such(?! as| an?\b| that)|for (?:instance|example)|i mean|"
+    r"the (?:same|latter|former)|"
     r"(?<=\w )there(?! (?:is|are|was|were|be|ha|wi|wo|ma|mu|ca|co|se))(?!['’]))\b"
 )
 _LIVELY, _GRIM = 70, 20

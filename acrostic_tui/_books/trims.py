@@ -170,7 +170,7 @@ class _Trimmer:
                     for part in (kept[:index], kept[index:])
                 )
                 cost += _JUMP_COST * max(1 - float(before @ after) / _COHESIVE, 0)
-            if words[place].text.lower() in ("the", "this", "these", "such"):
+            if words[place].text.lower() in ("the", "this", "that", "these", "those", "such"):
                 named = {
                     stems[p]
                     for p in (following, *kept[index + 1 : index + 2])

@@ -110,6 +110,8 @@ def _paragraphs(blocks: list[Block], work: Work) -> Iterator[Paragraph]:
                 r"(?i)(?:\w+ )?(?:\d+|[IVXLC]+)\.?", heading
             )
             heading = f"{heading.rstrip('.')}: {text}" if is_named else text
+            if work.author and heading.lower().endswith(f"by {work.author.lower()}"):
+                heading = ""  # the title page is no chapter
         else:
             is_apparatus &= "contents" not in heading.lower() or len(block.text) < _LONG_ENOUGH
             if not (is_apparatus or _NOT_THE_AUTHORS.match(block.text)) and (

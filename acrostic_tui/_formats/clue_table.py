@@ -136,7 +136,8 @@ def _guess_columns(lines: list[str], delimiter: str) -> Columns | None:
         (p for p in worded if p != clue),
         key=lambda p: (columns[p][0].isupper(), len({*columns[p]})),
     )
-    if fmean(len(cell.split()) for cell in columns[answer]) > 3:
+    is_named_otherwise = column_named([rows[0][clue]], _SOURCE_NAMES + ANSWER_NAMES) is not None
+    if is_named_otherwise or fmean(len(cell.split()) for cell in columns[answer]) > 3:
         return None
     years = [p for p, cells in columns.items() if all(map(_YEAR.match, cells))]
     sources = [p for p in worded if p not in (answer, clue)]

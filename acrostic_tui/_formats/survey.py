@@ -1,6 +1,7 @@
 """Files of many passages: JSON, a table, or clippings, or quote files one after another."""
 
 import csv
+import html
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -290,7 +291,7 @@ def _credit_of(fields: Mapping[str, object]) -> str | None:
         return author
     if letters_of(author or "").endswith(letters_of(title or "")):
         return author
-    return ", ".join(filter(None, (natural_name(author or ""), title)))
+    return ", ".join(filter(None, (natural_name(html.unescape(author or "")), title)))
 
 
 def _pick(fields: Mapping[str, object], names: Iterable[str]) -> str | None:

@@ -41,7 +41,7 @@ class Columns:
             return line
         has_score = self.score is not None and self.score < len(cells) and cells[self.score]
         entry = cells[self.entry].strip()
-        entry = '"' + entry.replace('"', '""') + '"' if "," in entry else entry
+        entry = '"' + entry.replace('"', '""') + '"' if {",", ";"} & {*entry} else entry
         return f"{entry};{cells[self.score]}" if self.score is not None and has_score else entry
 
 
@@ -91,7 +91,7 @@ def _is_a_table(rows: list[list[str]]) -> bool:
     columns = [*zip(*(row[:width] for row in rows if len(row) >= width), strict=True)]
     words = [fmean(len(cell.split()) for cell in column) for column in columns]
     has_numbers = any(_is_numeric(column) for column in columns)
-    return 1 < width <= _MOST_CELLS and (has_numbers or max(words) >= max(2 * min(words), 3))
+    return 1 < width <= _MOST_CELLS and (has_numbers or max(words) >= max(1.6 * min(words), 3))
 
 
 def _cells(delimiter: str, line: str) -> Sequence[str]:

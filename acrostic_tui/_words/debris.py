@@ -20,6 +20,15 @@ _BEHIND = re.compile(
     r"|(?<=[a-zA-Z]{2})[*%+#$^&~=:†/\\]+$"
 )
 _STRAY = re.compile(r"[\[\]{}<>\\=^~`\t]|://")
+# Only the common ones, since the semicolon of AT&T;50 is the list's.
+ENTITY = re.compile(
+    r"&(?:nbsp|amp|quot|apos|[lr][sd]quo|[mn]dash|[A-Za-z](?:acute|grave|uml|circ|tilde|cedil)|"
+    r"#\d{2,5}|#x[\da-fA-F]{2,4});"
+)
+
+
+def without_entities(line: str) -> str:
+    return ENTITY.sub(lambda found: html.unescape(found[0]), line)
 
 
 def without_debris(text: str) -> str:

@@ -21,13 +21,17 @@ _LONGEST_ENTRY = 4  # words, on average; longer texts are definitions
 _Pair = tuple[str, Any]
 
 
-def is_json(start: str) -> bool:
-    return _START.match(start) is not None
+def is_json(first_lines: Iterable[str]) -> bool:
+    return _START.match("\n".join(_without_comments(first_lines))) is not None
+
+
+def _without_comments(lines: Iterable[str]) -> Iterator[str]:
+    return (line for line in lines if not line.lstrip().startswith(("//", "#", "```")))
 
 
 def lines_of_json(lines: Iterable[str]) -> Iterator[str]:
     kept, size = [], 0
-    for line in lines:
+    for line in _without_comments(lines):
         if (size := size + len(line)) > MAX_JSON_LIST_CHARACTERS:
             raise InputError("as JSON, it is larger than the limit of 50 MB")
         kept.append(line)

@@ -9,7 +9,7 @@ from acrostic_tui._text.decoding import UNREADABLE, excerpt, printable
 from acrostic_tui._text.errors import InputError
 from acrostic_tui._text.limits import MAX_ENTRY_CHARACTERS, MAX_LIST_LINES
 from acrostic_tui._words.columns import find_columns, repeats_first_cell
-from acrostic_tui._words.debris import has_stray_marks, without_debris
+from acrostic_tui._words.debris import ENTITY, has_stray_marks, without_debris, without_entities
 from acrostic_tui._words.json_lists import is_json, lines_of_json
 from acrostic_tui._words.layout import (
     COMMENT_MARKS,
@@ -105,8 +105,10 @@ class ListReader:
 
     def _laid_out(self, sample: list[str], rest: Iterator[str]) -> tuple[Layout, Iterator[str]]:
         """The layout, and all the lines, which are rewritten if they have none that we read."""
+        if any(map(ENTITY.search, sample)):
+            sample, rest = [*map(without_entities, sample)], map(without_entities, rest)
         lines, starts = chain(sample, rest), [line[:1000] for line in sample]
-        if is_json("\n".join(starts[:50])):
+        if is_json(starts[:50]):
             return Layout(scored=False), lines_of_json(lines)
         layout = find_layout(starts)
         is_usual = layout.header_line or (

@@ -40,7 +40,7 @@ class _Passages(RowList, can_focus=False):
 
     def cells(self, index: int, width: int) -> list[Cell]:
         place = self.found[index].puzzle.origin.place.rpartition(", ")[2]
-        note = f" {place:>3} " if place.endswith("%") else " "
+        note = f" at {place:>3} " if place.endswith("%") else " "
         return [(fit(self.found[index].puzzle.quote, width - len(note)), ""), (note, "muted")]
 
 
