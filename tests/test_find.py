@@ -160,6 +160,9 @@ async def test_from_a_book_to_a_puzzle_in_the_app(files):
         await user.press("u", "right", "space", "enter")
         await user.settle()
         assert user.saved.quote != GARDEN and user.saved.origin.uncut == GARDEN
+    async with using(size=(100, 30)) as user:  # next week, from the same book
+        await user.press("ctrl+o", "enter")
+        await user.sees("All found", "Every harbor")
 
 
 async def test_a_book_that_names_no_author_asks_for_one(files):

@@ -268,7 +268,9 @@ async def test_marking_as_published_from_the_palette_and_at_export(files):
         await user.command("Mark as published")
         await user.press("ctrl+u", *"2030-05-06", "enter")
         await user.sees("Marked as published.")
-        await user.press("c", *"Rowers", "escape", "e", "p", "enter")
+        await user.press("c", *"Rowers", "escape", "e")
+        await user.sees("›Answer list", "[ ] Update it in your library")
+        await user.press("p", "enter")
         await user.sees("Updated in your library.")
         assert [clue[:2] for clue in own_clues("crew")] == [("Rowers", date(2030, 5, 6))]
         await user.press("p")
@@ -286,8 +288,11 @@ async def test_the_bench_marks_what_was_used(files):
         await user.sees("This quote was used 3 weeks ago", "crew ↺ used 3 weeks ago")
         await user.settle()
         assert user.puzzle.answers == OTHER
-        await user.press("t", *"crew", "enter")
+        await user.press("t", *"crew")
+        await user.sees("score 80 · used 3 weeks ago")
+        await user.press("escape", "/", *"crew")  # its preview has the other used answers
         await user.sees("atlas used 3 weeks ago ↺")
+        await user.press("escape")
         await user.command("ignore the library")
         await user.until(lambda: "↺" not in user.screen)
 

@@ -18,10 +18,11 @@ from acrostic_tui._app.shelf import Shelf
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.passage import check_text
 from acrostic_tui._store.opening import Opened, open_file, open_new
+from acrostic_tui._store.recent import last_book, remember_book
 from acrostic_tui._text.decoding import one_line
 from acrostic_tui._text.errors import BookError, InputError
 from acrostic_tui._text.limits import MAX_QUOTE_LETTERS
-from acrostic_tui._text.paths import typed_path
+from acrostic_tui._text.paths import typed_path, user_path
 
 _BANNER = (
     "[b $text-accent]Acrostic[/]  Begin with a quote and its credit, or a book. "
@@ -92,6 +93,7 @@ letter of the credit begins one answer, and the answers use up the quote exactly
         self.app.push_screen(QuoteEditor(self._set_up(Puzzle(*event.passage))), begin)
 
     def _browse(self, name: str) -> None:
+        remember_book(user_path(name))
         self.app.push_screen(BookScreen(name, self._set_up(Puzzle("a", "a"))), self._begin)
 
     def _begin(self, puzzle: Puzzle | None) -> None:
@@ -121,7 +123,7 @@ letter of the credit begins one answer, and the answers use up the quote exactly
             else:
                 self._leave(opened)
 
-        field = Field("File", hint="a book, a quote file, or a puzzle in any format")
+        field = Field("File", last_book(), hint="a book, a quote file, or a puzzle in any format")
         self.app.push_screen(Form("Open", [field], read), go_on)
 
     def action_pangram(self) -> None:

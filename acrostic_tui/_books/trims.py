@@ -161,7 +161,7 @@ class _Trimmer:
             cost += _BREAK_COST * (1 + (words[kept[-1] + 1].text.lower() in ("but", "yet")))
         for sentence in self._prose.sentences[1:]:
             if sentence.start - 1 not in kept:
-                text = self._prose.written([place for place in kept if place in sentence])
+                text = "".join(words[place].written for place in kept if place in sentence)
                 cost += _POINTER_COST * points_back(text)
         for index, (place, following) in enumerate(pairwise(kept), 1):
             if words[following].sentence > words[place].sentence + 1:

@@ -1,6 +1,7 @@
-"""The puzzles that were opened lately."""
+"""The puzzles, and the book, that were opened lately."""
 
 import json
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -30,3 +31,21 @@ def remember(path: Path) -> None:
 
 def _recent_path() -> Path:
     return data_folder() / "recent.json"
+
+
+def last_book() -> str:
+    """The path of the book that was opened last, if it is still there."""
+    with suppress(InputError, ValueError):
+        name = os.fsdecode(read_config_file(_book_path(), MAX_TEXT_BYTES))
+        if name and exists(Path(name)):
+            return name
+    return ""
+
+
+def remember_book(path: Path) -> None:
+    with suppress(InputError):
+        write_config_file(_book_path(), os.fsencode(path.absolute()))
+
+
+def _book_path() -> Path:
+    return data_folder() / "last-book.txt"

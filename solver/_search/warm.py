@@ -31,8 +31,8 @@ def warm_up(
     """
     _begin_compiling()
     if on_compile and compilers.are_at_work():
-        on_compile, tell = None, on_compile
-        tell()
+        on_compile()
+        on_compile = None
     if ready_for == "nothing":
         return
     from solver._kernels.jit import telling_of_compile

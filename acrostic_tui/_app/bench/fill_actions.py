@@ -141,7 +141,7 @@ def ways(session: Session, at: Selection, ui: Interface) -> None:
         raise InputError("Every answer is pinned.")
     if verdicts is None or (ways := verdicts.way_count) is None:
         if len(puzzle.open_slots) > 4:
-            raise InputError("The ways to finish are listed once four or fewer slots are open.")
+            raise InputError("The ways to finish are listed once only four or five slots are open.")
         raise InputError("The ways to finish are still being counted.")
 
     def describe(row: int) -> tuple[str, str]:

@@ -9,6 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Input, Static
 
+from acrostic_tui._app.bench.answers import use_of
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.advice import clue_cost
 from acrostic_tui._puzzle.document import Puzzle
@@ -121,6 +122,8 @@ class TypingBar(Vertical):
             facts += f" · score {entry.score}" if entry else " · not in the list, which is fine"
             if repeated := Dupes(session.puzzle, session.puzzle.pins).repeated_by(text, self.slot):
                 facts += Content.styled(f" · repeats {repeated}", "$text-warning")
+            if used := use_of(session, text):
+                facts += Content.styled(f" · {used}", "$text-warning")
         return facts
 
     def _why_not(self, tried: Tried) -> str:

@@ -39,11 +39,14 @@ def choose_lists(session: Session, at: Selection, ui: Interface) -> None:
     layered = "".join(f"{name}\n" for name in names if not name.startswith(MERGE))
     fields = [
         Field(
-            "Merge: add these files' good new entries, on our scale. One a line.",
+            "Merge: take the good new entries of these lists, rescored to match.",
             merged,
+            hint="a file to a line, such as ~/spreadthewordlist.dict",
             kind="text",
         ),
-        Field("Or layer lists as they are. A later one's score wins.", layered, kind="text"),
+        Field(
+            "Or use lists with their own scores. A later one's score wins.", layered, kind="text"
+        ),
         Field("Use these for new puzzles too", kind="box"),
     ]
     intro = f"Your personal list always lies on top: {file_name(personal_path())}"

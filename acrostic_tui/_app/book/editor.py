@@ -105,7 +105,7 @@ The bold words are the quote. Those in braces are cut, and the dim ones lie outs
             self._puzzle.origin.place or "Passage"
         )
         self._printed.border_title, self._credit.border_title = "As printed", "Credit"
-        self._trims.border_title = "Trims that fit and fill"
+        self._trims.border_title = "Trims that fit and fill, with their squares"
         yield from (self._counts, self._words, self._printed, self._trims, self._credit)
         yield Footer(compact=True, show_command_palette=False)
 
@@ -186,7 +186,10 @@ The bold words are the quote. Those in braces are cut, and the dim ones lie outs
             Content.assemble(
                 (verdict, f"bold {look}"),
                 f" · {letters} letters · ",
-                (f"{squares} of {most} squares", "bold $text-warning" if squares > most else ""),
+                (
+                    f"{squares} of {most} squares{': too long' * (squares > most)}",
+                    "bold $text-warning" if squares > most else "",
+                ),
                 f" · {counted(answers, 'answer')}, mean {letters / max(answers, 1):.1f}",
             )
         )

@@ -58,7 +58,8 @@ it. Words in braces are cut to make it fit.
     AUTO_FOCUS = "Input"
     DEFAULT_CSS = """
     BookScreen {
-        & > #status { height: 1; padding: 0 1; background: $panel; text-wrap: nowrap; }
+        & > #status { height: 1; padding: 0 1; background: $panel; }
+        & > #status { text-wrap: nowrap; text-overflow: ellipsis; }
         & > Input, & > Input:focus { padding: 0 1 !important; background: transparent; }
         & > _Passages, & > VerticalScroll {
             border: round $foreground 30%;

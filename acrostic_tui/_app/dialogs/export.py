@@ -1,5 +1,6 @@
 """The one dialog for every export."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
@@ -17,7 +18,7 @@ from acrostic_tui._app.findings import FindingList
 from acrostic_tui._formats.registry import Export
 from acrostic_tui._puzzle.final_check import Finding, final_check
 from acrostic_tui._store import publishing
-from acrostic_tui._store.export_choices import export_choices
+from acrostic_tui._store.export_choices import Choice, export_choices
 from acrostic_tui._store.overwriting import check_export_path, write_export
 from acrostic_tui._text.config import Config, remember_in_config
 from acrostic_tui._text.decoding import file_name
@@ -25,6 +26,7 @@ from acrostic_tui._text.errors import InputError
 from acrostic_tui._text.paths import exists, user_path
 from acrostic_tui._text.prose import join_names
 from acrostic_tui._work.clue_help import copied_clues
+from acrostic_tui._work.publication import published_as
 from acrostic_tui._work.session import Phase, Session
 
 
@@ -80,14 +82,13 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
         self._choice = next(
             (c for c in self._choices if c.key == config.export_format), self._choices[0]
         )
-        self._published = TickBox("Mark as published (p)", compact=True)
+        self._published = TickBox(f"{_what_a_tick_does(session)} (p)", compact=True)
         self._published.can_focus = False
         self._stem, self._has_asked = publishing.usual_stem(session.puzzle), False
         self._name_input = Input(self._stem + self._choice.ending, compact=True)
 
     def body(self) -> ComposeResult:
-        options = (f"{choice.label:<17}{choice.description}" for choice in self._choices)
-        formats = _Formats(*map(Content, options), compact=True)
+        formats = _Formats(*map(self._row, self._choices), compact=True)
         formats.highlighted = self._choices.index(self._choice)
         yield formats
         yield Horizontal(Static("File"), self._name_input, id="place")
@@ -98,8 +99,17 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
             yield Button("Copy", compact=True, id="copy")
             yield Button("Cancel", compact=True)
 
+    def _row(self, choice: Choice) -> Content:
+        return Content(
+            f"{'›' if choice is self._choice else ' '}{choice.label:<17}{choice.description}"
+        )
+
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         old, self._choice = self._choice, self._choices[event.option_index]
+        for choice in (old, self._choice):
+            event.option_list.replace_option_prompt_at_index(
+                self._choices.index(choice), self._row(choice)
+            )
         if (name := self._name_input.value).endswith(old.ending):
             self._name_input.value = name.removesuffix(old.ending) + self._choice.ending
         self.say("")
@@ -222,3 +232,10 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
     def _done(self, name: str, news: str, warnings: tuple[str, ...]) -> Exported:
         remember_in_config(export_format=self._choice.key, paper=self._choice.paper)
         return Exported(name, news, warnings, self._published.value)
+
+
+def _what_a_tick_does(session: Session) -> str:
+    with suppress(InputError):  # a damaged library is explained if the box is ticked
+        if published_as(session):
+            return "Update it in your library"
+    return "Mark as published"
