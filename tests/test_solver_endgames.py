@@ -1,4 +1,4 @@
-"""Five to eight open slots, by each means that decides them, compared with brute force."""
+"""Three to eight open slots, by each means that decides them, compared with brute force."""
 
 import random
 from functools import cache, reduce
@@ -15,7 +15,7 @@ from solver._model.position import Position
 from solver._verdicts import tries
 from tests.oracle import plain
 
-CASES = [(slots, seed) for slots in (5, 6) for seed in range(8)] + [(8, 0), (8, 1)]
+CASES = [(slots, seed) for slots in (3, 5, 6) for seed in range(8)] + [(8, 0), (8, 1)]
 
 
 @cache
@@ -24,7 +24,7 @@ def endgame(slots, seed):
     rng = random.Random(seed)
     credit = [*rng.sample("abcdefgh", slots - 1 - seed % 2)]
     credit += rng.choices(credit, k=slots - len(credit))
-    each = {5: 14, 6: 8, 8: 4}[slots]
+    each = {3: 60, 5: 14, 6: 8, 8: 4}[slots]
     words = set()
     for initial in credit:
         goal = len(words) + each

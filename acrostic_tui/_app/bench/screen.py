@@ -130,6 +130,7 @@ class Bench(Screen[None]):
                 self.tell(f"{lost_clues_notice(lost)} u undoes that.", warning=True)
         if (
             self._may_offer_model
+            and self.is_active  # or it would cover a dialog's buttons
             and session.is_idle
             and session.vocabulary
             and session.words.subject
