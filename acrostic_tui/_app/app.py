@@ -29,7 +29,6 @@ from acrostic_tui._app.dialogs.export import ExportDialog
 from acrostic_tui._app.dialogs.page import Page
 from acrostic_tui._app.dialogs.question import Question
 from acrostic_tui._app.grid.screen import GridScreen
-from acrostic_tui._app.start import StartScreen
 from acrostic_tui._app.typeahead import TypeaheadApp
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.advice import MOST_SQUARES, passage_notices
@@ -156,6 +155,8 @@ class AcrosticApp(TypeaheadApp):
             except InputError as error:
                 self._start()
                 self.notify(str(error), severity="error", markup=False)
+
+        from acrostic_tui._app.start import StartScreen  # a start from a file need not wait for it
 
         self.push_screen(StartScreen(self._set_up, book), chosen)
 

@@ -47,5 +47,6 @@ def slowest_export(puzzle: Puzzle) -> str:
 def _clued(puzzle: Puzzle) -> Path:
     quote = quote_file(puzzle)
     (clues := quote.with_name("clues.txt")).write_text(f"{_CLUE}\n" * len(puzzle.initials))
-    run("fill", quote, "--clues", clues, "-o", saved := quote.with_suffix(".acrostic"))
+    run("fill", quote, "-o", saved := quote.with_suffix(".acrostic"))
+    run("fill", saved, "--clues", clues, "-o", saved)
     return saved

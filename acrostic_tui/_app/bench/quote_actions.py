@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from acrostic_tui._app.bench.acting import Interface, Selection
-from acrostic_tui._app.book.editor import QuoteEditor
 from acrostic_tui._app.passage_form import PassageDialog, PassageForm
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Origin, Puzzle
@@ -42,4 +41,6 @@ def use_passage(
 
 
 def _trim(session: Session, ui: Interface, puzzle: Puzzle) -> None:
+    from acrostic_tui._app.book.editor import QuoteEditor  # slow to import, and seldom wanted
+
     ui.ask(QuoteEditor(puzzle), lambda edited: use_passage(session, ui, *edited))
