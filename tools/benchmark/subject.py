@@ -46,10 +46,11 @@ def fill_rows(suite: Suite) -> Iterator[Row]:
 def list_rows(suite: Suite) -> Iterator[Row]:
     ours, theirs = suite.builtin.lexicon, suite.words.lexicon
     familiar = [e.text for e in ours if e.score >= 50 and 4 <= len(letters_of(e.text)) <= 12]
-    yield (
-        "Built-in entries at 50 or more, of 4 to 12 letters, that are at 40 or more",
-        f"{_share_scoring(familiar, theirs, 40):.1%}",
-    )
+    if suite.words.path != suite.builtin.path:
+        yield (
+            "Built-in entries at 50 or more, of 4 to 12 letters, that are at 40 or more",
+            f"{_share_scoring(familiar, theirs, 40):.1%}",
+        )
     if suite.published:
         answers = [answer for case in _published(suite) for answer in case["answers"]]
         yield (
