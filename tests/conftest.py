@@ -78,3 +78,8 @@ def held(monkeypatch):
     monkeypatch.setattr(solver, "solve", search, raising=False)
     yield search
     search.finish()
+
+
+def pytest_make_parametrize_id(val, argname):
+    """Packed bytes hold the time of day, and every worker must give a test the same name."""
+    return argname if isinstance(val, bytes) else None
