@@ -73,7 +73,7 @@ def with_helper(kernels, job):
 
 def test_another_process_compiles_and_does_so_once(kernels):
     begin = with_helper(kernels, "outer()")
-    assert probe(kernels, f"{begin}{PROBE}compilers._running[0].wait()") == ["True", "1"]
+    assert probe(kernels, f"{begin}{PROBE}compilers.wait()") == ["True", "1"]
     assert probe(kernels, begin + PROBE) == ["False", "1"]
 
 

@@ -50,6 +50,12 @@ def are_at_work() -> bool:
     return any(process.returncode is None for process in _running)
 
 
+def wait() -> None:
+    """Until each has noted that its job is done, so that none is begun again."""
+    for process in _running:
+        process.wait()
+
+
 def serve(job: Callable[[], None]) -> None:
     """In the other process, which ends with its parent however that goes."""
 

@@ -43,6 +43,7 @@ def warm_up(
         if ready_for == "everything":
             _walk_each()
             _search()
+            compilers.wait()
 
 
 @cache
