@@ -159,6 +159,16 @@ def test_no_bonus_buys_a_flaw():
         Problem(QUOTE, CREDIT, lexicon, bonuses=bonuses[1:])
 
 
+def test_a_walk_leaves_a_flawed_fill_however_large_the_bonuses_of_flawed_words(builtin):
+    poor = Lexicon(entry for entry in builtin if entry.score < 50)
+    flawed = solver.solve(Problem(*EXAMPLES[0], poor), budget=FIRST).answers
+    position = Position.of(Problem(*EXAMPLES[0], builtin, bonuses=100.0 * (builtin.scores < 50)))
+    improver = Improver(position, Objective(position), np.random.default_rng(0), Clock(9))
+    improver.offer(position.partial_fill(flawed)[None])
+    improver.improve(0.5)
+    assert not improver.is_flawed()
+
+
 def test_every_seed_does_well_when_the_best_words_share_roots(builtin):
     rng, shared = random.Random(0), {"head", "hand", "light", "time", "house", "water", "line"}
     lexicon = Lexicon(

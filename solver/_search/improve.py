@@ -132,9 +132,11 @@ class Improver:
         if spread is None:
             spread = float(objective.appeal(preferred if len(preferred) else position.rows).std())
         nats, prices = greed.to_begin(spread), free_prices()
-        finds, loyalties = 1, cycle(_LOYALTIES)
+        finds, loyalties, choosy = 1, cycle(_LOYALTIES), False
         while True:
-            choosy = position.has_enough(preferred) and not self.is_flawed()
+            # A large bonus outweighs a flaw to the walk, so every other round does without them.
+            is_worth_trying = self.best is not None and bool(finds) and not choosy
+            choosy = position.has_enough(preferred) and (is_worth_trying or not self.is_flawed())
             rows = preferred if choosy else position.rows
             clock.spend(costs.APPRAISING.of(len(rows)))
             appeal = objective.appeal(rows, next(loyalties)) * nats
