@@ -64,12 +64,19 @@ def test_the_table_has_every_built_in_entry_with_its_score(builtin):
 
 def test_the_subject_is_read_from_the_quote_and_title_but_not_the_author(builtin):
     words = about(builtin)
-    assert all(map(words.is_on_subject, ["flowerbed", "dandelion"]))
+    assert all(map(words.is_on_subject, ["flowerbed", "thistle"]))
     assert not any(map(words.is_on_subject, ["espresso", "Rust Belt", "touchdown"]))
     assert "roses" in words.subject.keywords
     titled = about(builtin, puzzle=Puzzle("It was all that we had.", "Mozart, Volcanoes"))
     assert titled.is_on_subject("lava")
     assert not titled.is_on_subject("Haydn")
+
+
+def test_a_quote_is_about_its_things_more_than_its_manner(builtin):
+    quote = "Curiously, inexplicably, and rather sheepishly, he had always preferred the violin."
+    words = about(builtin, puzzle=Puzzle(quote, "Anon"))
+    assert words.is_on_subject("cello")
+    assert closeness(words, "cello") > closeness(words, "eerily") + 0.1
 
 
 def test_a_subject_in_words_takes_the_quotes_place(builtin):

@@ -146,9 +146,7 @@ def meaning_of_prose(prose: str, model: Path | None) -> Floats:
 
 
 def _meaning_of(prose: str, rows: list[int], table: Table, model: Path | None) -> Floats:
-    meaning = np.zeros_like(table.usual_words)
-    if rows:
-        meaning = unit(table.from_words(rows) - table.usual_words)
+    meaning = table.from_prose(rows) if rows else np.zeros_like(table.usual_words)
     if model:
         sentence = table.from_sentence(_read_by_model(prose, model))
         meaning = unit(_MODEL_SHARE * sentence + (1 - _MODEL_SHARE) * meaning)

@@ -24,9 +24,7 @@ HABITS_PATH = _PATH.with_name("habits.npy")
 _LONGEST_PHRASE = 4  # words of prose that are looked up together
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
 _CHUNK = 2048  # rows at a time, so that they are widened in cache
-_SHARED = (
-    0.15  # a word's weight if it has nothing to do with the rest, beside its closeness to them
-)
+_SHARED = 0.5  # a word's weight if it has nothing to do with the rest, beside its closeness to them
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,11 +36,13 @@ class Table:
     scores: NDArray[np.uint8]
     is_phrase: NDArray[np.bool_]
     weights: Floats  # how much it says of a text that has it: 0 for "the", 1 for a rare word
+    topicality: NDArray[np.uint8]  # and how much of what the text is about: most, for a noun
     costs: NDArray[np.uint8]  # how unlikely it is as a piece of an unspaced phrase; 0 for never
     reach: Floats  # how widely its closeness ranges over usual passages, where 1 is the median
     axes: Floats  # the directions kept, in the model's terms
     usual_sentence: Floats  # in the model's terms too
     usual_words: Floats  # what `from_words` would give for the usual passage
+    as_sentence: Floats  # a matrix, from what is unusual in that to the model's likeliest reading
 
     def rows_of(self, letters: NDArray[np.bytes_]) -> NDArray[np.intp]:
         """The row with each string of letters, or -1."""
@@ -79,11 +79,15 @@ class Table:
 
     def from_words(self, rows: list[int]) -> Floats:
         """What some words are about. Those that are near the others count for more."""
-        vectors, weights = self.vectors[rows] / np.float32(STEPS), self.weights[rows]
+        vectors, weights = self.vectors[rows] / np.float32(STEPS), self.topicality[rows]
         whole = weights @ vectors
         others = unit(whole - weights[:, None] * vectors)
         weights = weights * (_SHARED + (others * vectors).sum(axis=1).clip(min=0))
         return unit(weights @ vectors)
+
+    def from_prose(self, rows: list[int]) -> Floats:
+        """What the sentence model would make of prose that has these words."""
+        return unit((self.from_words(rows) - self.usual_words) @ self.as_sentence)
 
     def from_sentence(self, sentence: Floats) -> Floats:
         """What the sentence model's vector is about."""

@@ -12,6 +12,7 @@ import click
 import numpy as np
 
 from acrostic_tui._words.encoder import WIDTH, Encoder
+from acrostic_tui._words.parts import parts_of
 from acrostic_tui._words.vectors import STEPS, Table, unit
 from solver import letters_of
 from tools.wordlist.entries import Item
@@ -22,6 +23,10 @@ from tools.wordlist.sources import Sources
 _AXES = 128  # as good as all 384; half as many are a little worse
 _PIECE_COST = 10  # less how much a word is said, as in `_words/roots.py`
 _EMPTY_USE, _TELLING_USE = 6.0, 3.0  # on the scale of `Speech.zipf`: "time", and "harbor"
+# Fitted, so that a passage's words add up to what the model makes of the whole.
+_TOPICAL = {"n": 1.65, "s": 1.65, "r": 0.5}  # by part of speech
+_NAME, _PHRASE, _SOLID, _LIVELY_PHRASE = 1.5, 0.35, 1.3, 1.4
+_CAUTION, _UNCHANGED = 12.0, 0.8  # the pull of `as_sentence` towards this multiple of no change
 
 
 class Readings:
@@ -80,18 +85,32 @@ def build_table(items: Sequence[Item], sources: Sources, readings: Readings) -> 
         scores=np.array([item.score for item in rows], np.uint8),
         is_phrase=is_phrase,
         weights=weights.round(2).astype(np.float32),
+        topicality=np.ceil(50 * np.sqrt(weights) * [*map(_topicality, rows)]).astype(np.uint8),
         costs=((_PIECE_COST - uses.astype(int)) * fair).astype(np.uint8),
         reach=np.ones(len(rows), np.float32),
         axes=axes.round(4).astype(np.float32),
         usual_sentence=readings.of(passages).mean(axis=0).round(4),
         usual_words=np.zeros(_AXES, np.float32),
+        as_sentence=np.eye(_AXES, dtype=np.float32),
     )
     bags = [table.from_words([*table.words_in(passage).values()]) for passage in passages]
     usual = np.mean(bags, axis=0).round(4)
-    meanings = np.vstack([unit(bags - usual), table.from_sentence(readings.of(passages))])
+    said, meant = bags - usual, table.from_sentence(readings.of(passages))
+    pull = _CAUTION * table.as_sentence
+    as_sentence = np.linalg.solve(said.T @ said + pull, said.T @ meant + _UNCHANGED * pull).round(4)
+    meanings = np.vstack([unit(said @ as_sentence), meant])
     reach = np.sqrt(((table.vectors @ np.cov(meanings.T)) * table.vectors).sum(axis=1))
     reach = (reach / np.median(reach[defined])).round(2).astype(np.float32)
-    return replace(table, usual_words=usual, reach=reach)
+    return replace(table, usual_words=usual, as_sentence=as_sentence, reach=reach)
+
+
+def _topicality(item: Item) -> float:
+    """A phrase is often there by chance, and its words are counted anyway."""
+    if " " in item.text:
+        share = _PHRASE * (_LIVELY_PHRASE if item.score >= 65 else 1)
+    else:
+        share = _TOPICAL.get(parts_of(item.text.lower())[0], 1)
+    return share * (_NAME if item.text[0].isupper() else 1) * (_SOLID if item.score >= 60 else 1)
 
 
 def table_as_bytes(table: Table) -> bytes:
