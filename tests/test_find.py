@@ -16,6 +16,12 @@ from tests.books import AUTHOR, GARDEN, LEANING, LONG, PROSE, TITLE, WISE, write
 from tests.oracle import is_true_fill
 from tests.pilot import using
 
+PLAIN = (
+    "A harbor is a good place to spend an idle hour in the summer. There are boats to look at and "
+    "nets to step over, and there is always some old sailor on the wall who is ready to talk about "
+    "the great storms."
+)
+
 
 def found(run, *more):
     done = run("acrostic find --json --first", *map(str, more))
@@ -108,6 +114,12 @@ def test_each_highlight_has_its_own_books_credit(run):
     }
 
 
+def test_what_is_said_of_a_whole_people_comes_last(run):
+    sweeping = WISE.replace("A sailor learns", "All natives learn")
+    Path("b.txt").write_text(f"{TITLE}\nby {AUTHOR}\n\n{sweeping}\n\n{PLAIN}\n")
+    assert [result["quote"] for result in found(run, "b.txt")] == [PLAIN, sweeping]
+
+
 def test_refusals(run, monkeypatch):
     books._epub(Path("locked.epub"), encrypted="Ashore%20.xhtml")
     Path("scan.pdf").write_bytes(b"%PDF-1.7")
@@ -127,6 +139,27 @@ def test_forms_of_a_credit_the_fullest_first():
     forms = [form.credit for form in forms_of_credit("Anna de Salt", "The Boats of Hull: A Life")]
     assert forms[0] == "Anna de Salt, The Boats of Hull"
     assert {"A. de Salt, Boats of Hull", "de Salt, The Boats", "Anna de Salt"} <= {*forms}
+
+
+@pytest.mark.parametrize(
+    ("title", "shorter"),
+    [
+        ("The Ballad of Stormy Pete", ["Stormy Pete", "The Ballad"]),
+        ("Far from the Wintry Shore", ["Wintry Shore", "Far"]),
+        ("Rowing Alone Around the Pond", ["Rowing Alone"]),
+        ("The End of It", ["The End"]),
+    ],
+)
+def test_a_title_is_shortened_to_its_most_telling_part(title, shorter):
+    forms = [form.credit.removeprefix("Salt, ") for form in forms_of_credit("Salt", title)]
+    bare = {f.removeprefix("The ") for f in (title, *shorter)} - {title, *shorter}
+    assert [form for form in forms if form not in {title, "Salt", *bare}] == shorter
+
+
+def test_a_credit_too_short_for_the_usual_size_names_the_option_that_suits_it(run):
+    done = run("acrostic find", str(write_book("md")), "--credit", "Old Salt, Notes")
+    assert done.code == 3 and done.err.rstrip().endswith("or --min-letters 84.")
+    assert found(run, "book.md", "--credit", "Old Salt, Notes", "--min-letters", 84)
 
 
 @pytest.mark.parametrize(
@@ -172,6 +205,13 @@ async def test_a_book_that_names_no_author_asks_for_one(files):
         await user.sees("Give the author and title")
         await user.press(*f"{AUTHOR}, {TITLE}", "enter")
         await user.sees("›Every harbor")
+
+
+async def test_a_short_credit_gets_short_passages_in_the_app(files):
+    Path("b.txt").write_text(f"Notes\nby {AUTHOR}\n\n" + f"{LEANING}\n\n" * 40 + WISE)
+    async with using() as user:
+        await user.press("ctrl+o", *"b.txt", "enter")
+        await user.sees("All found", "›A sailor learns")
 
 
 def test_a_byline_is_not_taken_for_a_chapter(files):

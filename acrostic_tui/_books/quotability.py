@@ -1,17 +1,18 @@
 """How good a quote some sentences make: whether they stand alone, and have something to say.
 
-The score is a sum of traits, each with its weight. One point is about a grade on a scale of five.
-The weights began as a fit to model-labelled grades; docs/books.md says how.
+The score is a sum of traits, each with its weight. It adds up by the sentence, so it can sift a
+whole book for the grader, and it knows faults too gross for the grader to have been trained on.
 """
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, repeat
 from typing import NamedTuple
 
 import numpy as np
 
+from acrostic_tui._books.grader import CHARACTER_USES
 from acrostic_tui._books.grammar import Tag, word_set
 from acrostic_tui._books.prose import ELLIPSIS, Prose
 from acrostic_tui._books.sentence import LINKS, SAYING, Sentence
@@ -36,7 +37,7 @@ _OPENING_WEIGHTS = {
 _SENTENCE_WEIGHTS = {"speech": -0.06, "bracket": -0.15, "shouting": -0.1, "unended": -1.5}
 _QUOTE_WEIGHTS = {
     "subject": 0.13, "echo": 0.13, "simile": 0.15, "contrast": 0.08, "unexplained": -0.2,
-    "that one": -0.26, "verbless": -0.1, "cuts": -0.15, "open quotation": -1.0,
+    "that one": -0.26, "verbless": -0.1, "cuts": -0.15, "open quotation": -1.0, "a people": -3.0,
 }  # fmt: skip
 
 _USUAL_WORDS = 38
@@ -71,6 +72,7 @@ _ANCHORS = {
     "arguing": "argument doctrine theory principle conclusion evidence assertion controversy",
 }
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
+_POSSESSIVE = re.compile(r"['’]s$")
 _PRONOUNS = word_set("he she they his her their him them its")
 _POINTERS = word_set(
     "this these those that such here another other others latter former both same also "
@@ -87,8 +89,12 @@ _POINTS_BACK = re.compile(
     r"the (?:same|latter|former)|"
     r"(?<=\w )there(?! (?:is|are|was|were|be|ha|wi|wo|ma|mu|ca|co|se))(?!['’]))\b"
 )
+# No slurs, but what an old book says of a whole people is seldom fit to print.
+_PEOPLES = re.compile(
+    r"\b(?:Jews?|Jewish|Indians|Arabs|Turks|Hindus|Moors|Mormons|Orientals?|Mohammedans?|"
+    r"[Aa]borigines|[Ss]avages|natives|[Hh]eathens|(?:the|a) (?:savage|Chinese|Irish)(?! \w))\b"
+)
 _LIVELY, _GRIM = 70, 20
-_CHARACTER_USES = 8  # from which a name is of the book, and not of the world
 
 
 class Appraisal(NamedTuple):
@@ -103,9 +109,9 @@ class Appraiser:
     """For the sentences of one text, which shows what its names are."""
 
     def __init__(self, paragraphs: Iterable[str]) -> None:
-        uses = Counter(chain.from_iterable(map(_WORD.findall, paragraphs)))
+        self.uses = uses = count_uses(paragraphs)
         table, spellings = load_table(), [*uses]
-        keys = [letters_of(re.sub(r"['’]s$", "", word))[:MAX_ENTRY_LETTERS] for word in spellings]
+        keys = [letters_of(_POSSESSIVE.sub("", word))[:MAX_ENTRY_LETTERS] for word in spellings]
         rows = table.rows_of(np.array(keys or [""], np.bytes_))
         anchors = [
             table.from_words([*table.words_in(words).values()]) for words in _ANCHORS.values()
@@ -122,7 +128,7 @@ class Appraiser:
 
     def appraise(self, sentence: str) -> Appraisal:
         words = words_in(sentence)
-        worth = sum(self._worths.get(word, 0.0) for word in words)
+        worth = sum(map(self._worths.get, words, repeat(0.0)))
         return Appraisal(len(words), worth, _total(_sentence_traits(sentence), _SENTENCE_WEIGHTS))
 
     def score(self, quote: str, sentences: Sequence[str]) -> float:
@@ -151,6 +157,7 @@ class Appraiser:
                 for place, text in enumerate(first.texts)
             ),
             "verbless": sum(Tag.FINITE not in sentence.tags for sentence in parsed),
+            "a people": bool(_PEOPLES.search(quote)),
             "cuts": quote.count(ELLIPSIS),
             "simile": bool(re.search(r"\b(?:like an?|as if|as \w+ as)\b", quote)),
             "contrast": bool(re.search(r"\b(?:not|never|no)\b.*\bbut\b|; but\b", quote)),
@@ -158,6 +165,10 @@ class Appraiser:
             "echo": min(len(rows) - len(distinct), 3),
             "open quotation": quote.count('"') % 2 or quote.count("“") != quote.count("”"),
         }
+
+
+def count_uses(paragraphs: Iterable[str]) -> Counter[str]:
+    return Counter(chain.from_iterable(map(_WORD.findall, paragraphs)))
 
 
 def words_in(text: str) -> list[str]:
@@ -184,7 +195,7 @@ def points_back(sentence: str) -> bool:
 
 def _opening_traits(sentence: str) -> dict[str, float]:
     typed = words_in(sentence[:90])[:12] or [""]
-    first, *rest = [re.sub("['’].*", "", word.lower()) for word in typed]
+    first, *rest = [word.lower().replace("’", "'").partition("'")[0] for word in typed]
     is_it = first == "it" and not _EMPTY_IT.match(sentence)
     is_defining = first == "those" and bool({"who", "of"} & {*rest[:2]})
     is_noun_next = bool(rest) and sentence.lstrip('"“')[len(first) : len(first) + 1] == " "
@@ -242,7 +253,7 @@ def _word_traits(
     elif not word[0].isalpha():
         yield "number", 1
     elif word[0].isupper() and uses[word] > 2 * uses[bare] and score != 0:
-        yield "character", uses[word[: len(bare)]] >= _CHARACTER_USES
+        yield "character", uses[word[: len(bare)]] >= CHARACTER_USES
     elif score < 0:
         yield "unknown", "'" not in word and len(word) > 2
     elif score:

@@ -2,6 +2,7 @@
 
 import heapq
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache, reduce
 from itertools import accumulate
@@ -10,6 +11,7 @@ from typing import NamedTuple
 
 from acrostic_tui._books import quotability
 from acrostic_tui._books.book import Book, Work
+from acrostic_tui._books.grader import Grader
 from acrostic_tui._books.prose import Prose, sentences_of
 from acrostic_tui._books.shape import Shape, best_form
 from acrostic_tui._books.trims import trims_of
@@ -22,16 +24,18 @@ from acrostic_tui._words.slurs import has_slur
 from acrostic_tui._words.vectors import Floats, load_table, unit
 from solver import count_letters, foreign_letters, letters_of
 
-# In the points of `quotability`.
-_PLACE_WEIGHTS = {"opens": 0.18, "closes": 0.08, "spoken": -0.14, "inset": -1.0, "highlight": 0.4}
-_TRIM_WEIGHT = 0.2  # for each point that a trim costs
-_FORM_WEIGHT = 0.08  # likewise for the credit
-_HOPE = 0.5  # the most that a closer look is expected to add
+# In grades, of an editor's five.
+_RULES_WEIGHT = 0.25  # for each point of `quotability`, beside the grader's own verdict
+_PLACE_WEIGHTS = {"opens": 0.1, "closes": 0.04, "spoken": -0.16, "inset": -1.0, "highlight": 0.4}
+_EXCESS_WEIGHT = 0.3  # for being too long by as much again
+_TRIM_WEIGHT = 0.1  # for each point that a trim costs
+_FORM_WEIGHT = 0.06  # likewise for the credit
+_GRADE_HOPE, _HOPE = 1.0, 0.15  # the most that the grader is expected to add, and a closer look
 _ABOUT_WEIGHT, _WORD_WEIGHT = 4.0, 1.5  # for closeness to what is asked, and for having its words
 _LEAST_CLOSENESS = 0.2
 _LONGEST = 1.9  # times the squares allowed, of a passage that is worth trimming
 _CONTEXT = 500  # characters on either side
-_BATCH = 100  # paragraphs
+_BATCH = 100  # paragraphs or runs, between chances to stop
 
 
 class Run(NamedTuple):
@@ -66,6 +70,7 @@ class BookSearch:
         self._sentences: list[list[str]] = []
         self._runs: list[tuple[float, Run]] = []
         self._appraiser = quotability.Appraiser(())
+        self._grader = Grader(self._appraiser.uses)
         self._forms = cache(self._forms_for)
         self._is_mostly_inset = 2 * sum(p.is_inset for p in book.paragraphs) > len(book.paragraphs)
 
@@ -74,6 +79,7 @@ class BookSearch:
         paragraphs = self.book.paragraphs
         if not self._sentences:
             self._appraiser = quotability.Appraiser(paragraph.text for paragraph in paragraphs)
+            self._grader = Grader(self._appraiser.uses)
         for number in range(len(self._sentences), len(paragraphs)):
             self._sentences.append(sentences_of(paragraphs[number].text))
             self._runs += self._runs_in(number)
@@ -81,15 +87,26 @@ class BookSearch:
                 yield number / len(paragraphs)
 
     def picks(self, about: About | None, is_taken: Callable[[Run], bool]) -> Iterator[Pick | None]:
-        """The best first. None comes between them, as a chance to stop."""
-        queue: list[tuple[float, Run, Passage | None]] = []
+        """The best first. None comes between them, as a chance to stop.
+
+        Rules are cheap, the grader is dearer, and trimming is the dearest. So a run gets each only
+        once it could be the best that is left.
+        """
+        ungraded: list[tuple[float, Run]] = []
         for place, (score, run) in enumerate(self._runs):
             if (nearness := self._nearness(self.uncut(run), about)) is not None:
-                queue.append((-score - nearness - _HOPE, run, None))
+                ungraded.append((score + nearness, run))
             if about and place % _BATCH == 0:
                 yield None
-        heapq.heapify(queue)
-        while queue:
+        ungraded.sort()
+        queue: list[tuple[float, Run, Passage | None]] = []
+        while queue or ungraded:
+            if ungraded and not (queue and ungraded[-1][0] + _GRADE_HOPE < -queue[0][0]):
+                for score, run in self._graded(ungraded[-_BATCH:]):
+                    heapq.heappush(queue, (-score - _HOPE, run, None))
+                del ungraded[-_BATCH:]
+                yield None
+                continue
             hope, run, passage = heapq.heappop(queue)
             if is_taken(run):
                 continue
@@ -103,9 +120,11 @@ class BookSearch:
                 f"No paragraph has sentences of {self._shape.min_letters} letters or a little more."
             )
         if not any(map(self._forms, self.book.works)):
+            fitting = self._shape.suited_to(self.book.works[0].credit)
+            advice = f", or --min-letters {fitting.min_letters}" * (fitting != self._shape)
             return (
-                "No form of the credit gives answers of the mean length wanted. Give "
-                "another credit."
+                "No form of the credit gives answers of the mean length wanted. "
+                f"Give another credit{advice}."
             )
         what = "No passage about that" if was_searched else "No passage"
         return f"{what} was found that has the credit's letters, fills, and has not been used."
@@ -152,17 +171,25 @@ class BookSearch:
                     )
                     run, excess = Run(number, start, end), max(squares / shape.max_squares - 1, 0)
                     score = quotability.rough_score(appraisals[start:end]) + standing
-                    yield score + self._placing(run) - (0.3 + excess / 2 if excess else 0), run
+                    loss = _TRIM_WEIGHT * bool(excess) + _EXCESS_WEIGHT * excess
+                    yield _RULES_WEIGHT * score + self._placing(run) - loss, run
+
+    def _graded(self, runs: list[tuple[float, Run]]) -> list[tuple[float, Run]]:
+        """Those that have the letters for a credit, with their grades added."""
+        usable = [(score, run, forms[0]) for score, run in runs if (forms := self._forms_in(run))]
+        grades = self._grader.grade([_unlinked(self.uncut(run)) for _, run, _ in usable])
+        return [
+            (score + grade - _FORM_WEIGHT * form.loss, run)
+            for (score, run, form), grade in zip(usable, grades, strict=True)
+        ]
+
+    def _forms_in(self, run: Run) -> list[Form]:
+        supply, work = count_letters(self.uncut(run)), self.book.paragraphs[run.paragraph].work
+        return [form for form, needs in self._forms(work) if not needs - supply]
 
     def _look_closer(self, run: Run, about: About | None) -> Pick | None:
-        uncut, shape = self.uncut(run), self._shape
-        supply = count_letters(uncut)
-        forms = [
-            f
-            for f in self._forms(self.book.paragraphs[run.paragraph].work)
-            if count_letters(f.credit) <= supply
-        ]
-        if not forms or foreign_letters(uncut) or UNREADABLE in uncut or has_slur(uncut):
+        uncut, forms, shape = self.uncut(run), self._forms_in(run), self._shape
+        if foreign_letters(uncut) or UNREADABLE in uncut or has_slur(uncut):
             return None
         prose = Prose(uncut)
         whole = tuple(range(len(prose.words)))
@@ -180,18 +207,10 @@ class BookSearch:
             quote = prose.printed(kept)
             nearness = self._nearness(quote, about)
             if nearness is not None and (form := best_form(quote, forms, shape)):
-                score = (
-                    self._appraiser.score(quote, sentences_of(quote))
-                    + self._placing(run)
-                    + nearness
-                )
-                picks.append(
-                    Pick(
-                        score - _TRIM_WEIGHT * cost - _FORM_WEIGHT * form.loss,
-                        run,
-                        Passage(quote, form.credit),
-                    )
-                )
+                score = _RULES_WEIGHT * self._appraiser.score(quote, sentences_of(quote))
+                score += self._grader.grade([quote])[0] + self._placing(run) + nearness
+                score -= _TRIM_WEIGHT * cost + _FORM_WEIGHT * form.loss
+                picks.append(Pick(score, run, Passage(quote, form.credit)))
         return max(picks, default=None)
 
     def _placing(self, run: Run) -> float:
@@ -218,8 +237,9 @@ class BookSearch:
             else None
         )
 
-    def _forms_for(self, work: Work) -> list[Form]:
-        return [form for form in forms_of_credit(*work) if self._shape.letters_for(form.credit)]
+    def _forms_for(self, work: Work) -> list[tuple[Form, Counter[str]]]:
+        forms = (form for form in forms_of_credit(*work) if self._shape.letters_for(form.credit))
+        return [(form, count_letters(form.credit)) for form in forms]
 
 
 def _unlinked(sentence: str) -> str:

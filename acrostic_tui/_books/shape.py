@@ -1,7 +1,7 @@
 """The size of puzzle that is wanted, and the form of a credit that suits a quote."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from typing import Any
 
@@ -48,6 +48,13 @@ class Shape:
     def for_any_credit(cls, **sizes: Any) -> "Shape":
         """Where the credit is not ours to choose, the mean length is no rule unless it is given."""
         return cls.given(**{"min_mean": 1, "max_mean": MAX_ENTRY_LETTERS} | sizes)
+
+    def suited_to(self, credit: str) -> "Shape":
+        """With room for smaller quotes, if even the whole credit is too short for this shape."""
+        answers = len(letters_of(credit))
+        if not 0 < self.max_mean * answers < self.min_letters:
+            return self
+        return replace(self, min_letters=ceil(self.min_mean * answers))
 
     def letters_for(self, credit: str) -> range:
         """How many a quote may have."""

@@ -63,7 +63,8 @@ class Listing:
         model, words = self._prepare(Puzzle("a", "a"))
         if len(book.works) == 1:
             used = words.series and words.series.notice("", book.works[0].credit)
-            warn(f"Reading {book.works[0].credit}. {used or ''}")
+            credit = book.works[0].credit
+            warn(f"Reading {credit}{'' if credit[-1] in '.?!' else '.'} {used or ''}")
         search = BookSearch(book, shape)
         with progress_bar("Reading") as on_progress:
             for share in search.read():

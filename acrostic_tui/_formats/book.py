@@ -36,6 +36,7 @@ _MARKS = re.compile(
     r"(?is)\[(?:footnote|illustration|sidenote|pg)\b[^\]]{0,3000}\]|[\[{](?:\d{1,4}|[a-z*])[\]}](?![a-z])|"
     r"(?<=[\w.,;:!?”\"])[†‡]|(?<=[^\W\d]|[.,;:!?”\"])[⁰¹²³⁴-⁹]+|[_*]"
 )
+_MARK_START = re.compile(r"[\[{†‡⁰¹²³⁴-⁹_*]")  # much quicker to look for
 _LONG_ENOUGH = 400  # characters in a paragraph, which show that a table of contents has ended
 _OPENING = 40  # blocks in which the title and author are looked for
 
@@ -124,7 +125,8 @@ def _paragraphs(blocks: list[Block], work: Work) -> Iterator[Paragraph]:
 
 
 def _tidy(text: str) -> str:
-    return re.sub(r"(?<!-)-{2,3}(?!-)", "—", unwrap(_MARKS.sub("", text)))
+    bare = _MARKS.sub("", text) if _MARK_START.search(text) else text
+    return re.sub(r"--(?<!---)-?(?!-)", "—", unwrap(bare))
 
 
 def _with_double_quotes(paragraphs: list[Paragraph]) -> tuple[Paragraph, ...]:

@@ -11,7 +11,10 @@ _ARTICLE = re.compile(r"(?:the|an?)\s+(?=\S)", re.IGNORECASE)
 _NAME_SUFFIX = re.compile(r",?\s+(?:Jr|Sr|II|III|IV)\b\.?")
 _PARTICLES = {"da", "de", "del", "der", "di", "du", "la", "le", "van", "von"}
 _SUBTITLE = re.compile(r"\s*[:;(—]|,\s+(?:or|and|being|with)\b|\s+[-–]\s", re.IGNORECASE)
-_JOINING_WORDS = {"and", "in", "of", "on", "to", "for", "with", "from", "at", "under", "among"}
+_JOINING_WORDS = {
+    "about", "across", "among", "and", "around", "at", "before", "by", "for", "from", "in", "of",
+    "on", "through", "to", "under", "with", "without",
+}  # fmt: skip
 _SMALL_WORDS = _JOINING_WORDS | {"a", "an", "the", "or"}
 _EDITION = re.compile(
     r"(?i)\s*[(\[][^()\[\]]*\b(?:classics?|editions?|series|book \d+|library|illustrated|annotated|"
@@ -104,17 +107,22 @@ def _names(author: str) -> Iterator[Form]:
 
 def _titles(title: str) -> Iterator[Form]:
     main = _SUBTITLE.split(title, maxsplit=1)[0] or title
-    words = main.split()
-    # "Three Men" for "Three Men in a Boat", but not "The" for "The End of It".
-    stubs = [
-        " ".join(words[:count]).rstrip(",")
-        for count in range(len(words) - 1, 0, -1)
-        if words[count].lower() in _JOINING_WORDS and words[count - 1].lower() not in _SMALL_WORDS
-    ]
-    for form, loss in ((main, 0), (title, 0.1), *((stub, 3.5) for stub in stubs)) if title else ():
+    for form, loss in ((main, 0), (title, 0.1), *_parts_of_title(main)) if title else ():
         yield Form(form, loss)
         if article := _ARTICLE.match(form):
             yield Form(form[article.end() :], loss + 0.5)
+
+
+def _parts_of_title(title: str) -> Iterator[Form]:
+    """As a reader would shorten it: "Three Men", "Dorian Gray", and at a pinch "The Picture"."""
+    words = title.split()
+    is_small = [word.lower() in _SMALL_WORDS for word in words]
+    for joint in range(1, len(words) - 1):
+        if words[joint].lower() in _JOINING_WORDS and not is_small[joint - 1]:
+            is_telling = is_small[:joint].count(False) > 1
+            yield Form(" ".join(words[:joint]).rstrip(","), 2.0 if is_telling else 4.5)
+            if is_small[joint:].count(False) > 1 and not any(is_small[joint + 2 :]):
+                yield Form(" ".join(words[joint + 1 + is_small[joint + 1] :]), 1.5)
 
 
 def _cased(text: str) -> str:

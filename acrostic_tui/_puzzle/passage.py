@@ -15,7 +15,7 @@ from acrostic_tui._text.errors import InputError
 from solver import foreign_letters, letters_of
 
 CREDIT_DASH = re.compile(r"\s*[-~‐‑‒–—―−]+\s*")
-_WRAPPED_HYPHEN = re.compile(r"(?<=[^\W\d]-) *\n *(?=[^\W\d])")
+_WRAPPED_HYPHEN = re.compile(r"-(?<=[^\W\d]-) *\n *(?=[^\W\d])")
 _WRAPPED_SOFT_HYPHEN = re.compile("\xad\r?\n *")
 
 
@@ -54,7 +54,7 @@ def check_script(what: str, text: str) -> None:
 
 def unwrap(text: str) -> str:
     """`text` on one line, with the words that were broken at line ends joined."""
-    return one_line(_WRAPPED_HYPHEN.sub("", printable(_WRAPPED_SOFT_HYPHEN.sub("", text))))
+    return one_line(_WRAPPED_HYPHEN.sub("-", printable(_WRAPPED_SOFT_HYPHEN.sub("", text))))
 
 
 def check_text(what: str, text: str, max_letters: int) -> None:

@@ -119,8 +119,10 @@ def printable(text: str) -> str:
     """`text` composed, with "\\n" line ends and no other control character but the tab."""
     if text.isascii() and not text.encode().translate(None, _PLAIN_BYTES):
         return text
-    text = _UNPRINTABLE.sub("", _LINE_END.sub("\n", text.replace("\r\r\n", "\n")))
-    return unicodedata.normalize("NFC", _SURROGATE.sub(UNREADABLE, text))
+    if not text.replace("\n", "").isprintable():
+        text = _UNPRINTABLE.sub("", _LINE_END.sub("\n", text.replace("\r\r\n", "\n")))
+        text = _SURROGATE.sub(UNREADABLE, text)
+    return unicodedata.normalize("NFC", text)
 
 
 def one_line(text: str) -> str:

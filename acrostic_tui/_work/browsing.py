@@ -50,7 +50,8 @@ class Browser:
         if self.credit and [work.credit for work in book.works] != [self.credit]:
             book = book.credited_to(self.credit)
         if self._search is None or book is not self._search.book:
-            self._search = BookSearch(book, Shape())
+            longest = max((work.credit for work in book.works), key=len)
+            self._search = BookSearch(book, Shape().suited_to(longest))
         words = with_library(load_vocabulary(self._model), self._model)
         self.credit = book.works[0].credit if len(book.works) == 1 else ""
         used = words.series.notice("", self.credit) if words.series else None

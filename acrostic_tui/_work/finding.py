@@ -25,7 +25,7 @@ from solver import Budget, letters_of
 
 QUICK_BUDGET = Budget(give_up=1, improve=0.06)
 
-# In the points of `quotability`, so that a fill only parts quotes that are about as good.
+# In grades, like a passage's score, so that a fill only parts quotes that are about as good.
 _FLAW_LOSS, _MOST_APTNESS_LOSS = 0.3, 0.12
 _APT_SHARE = 0.5  # of answers on subject, from which there is no loss
 

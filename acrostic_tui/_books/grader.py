@@ -1,0 +1,130 @@
+"""The grade that an editor would give a quote, as some small trained networks expect it.
+
+Each reads a word with its neighbours, which rules cannot. `python -m tools.grader` trains them.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import chain
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from acrostic_tui._words.parts import parts_of
+from acrostic_tui._words.screen import GRIM
+from acrostic_tui._words.vectors import STEPS, Floats, load_table
+from solver import MAX_ENTRY_LETTERS, letters_of
+
+NETWORKS_PATH = Path(__file__).parent / "data" / "grader.npz"
+SPANS = (1, 2)  # how far away a token's neighbours are, layer by layer
+PLACES = 12  # the opening tokens, whose place is known to the networks
+MIDDLING = 3  # on a scale of five
+CHARACTER_USES = 8  # from which a name is of the book, and not of the world
+
+_TOKEN = re.compile(r"[^\W_]+|['’](?:s|t|re|ve|ll|m|d)\b|\S")
+_PARTS = "nsvzdpgacr"
+_LIVELY, _SOLID = 70, 60
+_VECTOR_LENGTH = 4  # so that a token's meaning weighs about as much as its other traits
+
+
+@dataclass(frozen=True, eq=False)
+class Networks:
+    """The weights, with one network after another on the first axis. Their grades are averaged."""
+
+    common: NDArray[np.str_]  # the tokens that have a state of their own
+    by_token: Floats  # the last is for all others
+    by_place: Floats
+    by_trait: Floats
+    mixing: Floats  # for each span: from the left neighbour, the token, and the right neighbour
+    mixing_bias: Floats
+    hidden: Floats  # from the mean and the maximum over all tokens
+    hidden_bias: Floats
+    grade: Floats
+    grade_bias: Floats
+
+
+class Grader:
+    """For the quotes of one book, whose words are used this often."""
+
+    def __init__(self, uses: Counter[str], networks: Networks | None = None) -> None:
+        self._uses, self._networks = uses, networks or _load_networks()
+        self._numbers = {token: n for n, token in enumerate(self._networks.common.tolist())}
+        self._states: dict[str, Floats] = {}
+
+    def grade(self, quotes: Sequence[str]) -> list[float]:
+        """Each as so much above or below middling. None may be blank."""
+        if not quotes:
+            return []
+        nets, tokens = self._networks, [*map(tokens_of, quotes)]
+        self._learn([*dict.fromkeys(t for t in chain(*tokens) if t not in self._states)])
+        # The quotes lie end to end, so a neighbour counts only if it is of the same quote.
+        sizes = np.array([*map(len, tokens)])
+        starts = sizes.cumsum() - sizes
+        before = np.arange(sizes.sum()) - starts.repeat(sizes)
+        after = sizes.repeat(sizes) - 1 - before
+        state = np.stack([self._states[token] for token in chain(*tokens)], axis=1)
+        state += nets.by_place[:, before.clip(max=PLACES - 1)]
+        for layer, span in enumerate(SPANS):
+            left, mixed, right = (state @ nets.mixing[:, layer, side] for side in range(3))
+            mixed[:, span:] += left[:, :-span] * (before >= span)[span:, None]
+            mixed[:, :-span] += right[:, span:] * (after >= span)[:-span, None]
+            state += np.maximum(mixed + nets.mixing_bias[:, layer, None], 0)
+        means = np.add.reduceat(state, starts, axis=1) / sizes[:, None]
+        pooled = np.concatenate([means, np.maximum.reduceat(state, starts, axis=1)], axis=2)
+        hidden = np.maximum(pooled @ nets.hidden + nets.hidden_bias[:, None], 0)
+        grades = np.einsum("nqh,nh->nq", hidden, nets.grade) + nets.grade_bias[:, None]
+        return [round(grade, 3) for grade in grades.mean(axis=0).tolist()]
+
+    def _learn(self, tokens: list[str]) -> None:
+        if tokens:
+            nets = self._networks
+            numbers = [self._numbers.get(plain_token(token), -1) for token in tokens]
+            states = nets.by_token[:, numbers] + traits_of(tokens, self._uses) @ nets.by_trait
+            self._states.update(zip(tokens, states.swapaxes(0, 1), strict=True))
+
+
+def tokens_of(quote: str) -> list[str]:
+    """Its words and marks."""
+    return _TOKEN.findall(re.sub(r"\[(\w)\]", r"\1", quote).replace("--", "—"))
+
+
+def plain_token(token: str) -> str:
+    return token.lower().translate(str.maketrans("’‘“”", "''\"\""))
+
+
+def traits_of(tokens: Sequence[str], uses: Counter[str]) -> Floats:
+    """A row for each: what it means, how it is used in the book, and what kind of word it is."""
+    table = load_table()
+    keys = [letters_of(token)[:MAX_ENTRY_LETTERS] if token.isalpha() else "" for token in tokens]
+    rows = table.rows_of(np.array(keys, np.bytes_))
+    scores = table.scores[rows]
+    ranks = scores >= _LIVELY, scores >= _SOLID, scores == GRIM, rows >= 0
+    meanings = table.vectors[rows] * (_VECTOR_LENGTH / STEPS)
+    listed = np.column_stack((table.weights[rows], table.costs[rows] / 10, *ranks, meanings))
+    written = [_as_written(token, uses) for token in tokens]
+    return np.hstack([listed * (rows >= 0)[:, None], written], dtype=np.float32)
+
+
+def _as_written(token: str, uses: Counter[str]) -> list[float]:
+    lower, is_capital = token.lower(), token[0].isupper()
+    is_name = is_capital and len(token) > 1 and uses[token] > 2 * uses[lower]
+    part = parts_of(lower)[0] if token.isalpha() else ""
+    return [
+        is_capital,
+        is_name,
+        is_name and uses[token] >= CHARACTER_USES,
+        token[0].isdigit(),
+        min(len(token), MAX_ENTRY_LETTERS) / 10,
+        *(part == each for each in _PARTS),
+    ]
+
+
+@cache
+def _load_networks() -> Networks:
+    with np.load(NETWORKS_PATH) as file:
+        weights = {name: file[name].astype(np.float32) for name in file if name != "common"}
+        return Networks(file["common"], **weights)
