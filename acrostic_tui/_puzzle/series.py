@@ -73,11 +73,9 @@ class Series:
     def from_book(self, *credits: str) -> list[Published]:
         """Those whose credit names the same work as one of these, the latest first."""
         works = [_work_of(credit) for credit in credits if letters_of(credit)]
-        return [
-            other
-            for other in reversed(self.puzzles)
-            if any(_is_of(work, name) for work in works for name in (other.credit, other.book))
-        ]
+        names = {name for other in self.puzzles for name in (other.credit, other.book)}
+        same = {name for work in works for name in names if _is_of(work, name)}
+        return [p for p in reversed(self.puzzles) if p.credit in same or p.book in same]
 
     def notice(self, quote: str, *credits: str) -> str | None:
         """What a constructor who begins this quote should know."""
@@ -119,9 +117,10 @@ def penalties(series: Series, lexicon: Lexicon) -> NDArray[np.float32]:
     plurals = used.replace(" ", "S ").replace("SS ", " ")
     for letters, share in ((plurals, _PLURAL_SHARE), (used, 1)):
         wanted = np.array(letters.encode().split(b" ")[:-1])
-        rows = lexicon.letters.searchsorted(wanted.astype(lexicon.letters.dtype))
-        found = lexicon.letters.take(rows, mode="clip") == wanted
-        np.maximum.at(points, rows[found], (share * costs[found]).astype(np.float32))
+        order = wanted.astype("S8").view(">u8").argsort()  # the search is quicker nearly in order
+        rows = lexicon.letters.searchsorted(wanted[order].astype(lexicon.letters.dtype))
+        found = lexicon.letters.take(rows, mode="clip") == wanted[order]
+        np.maximum.at(points, rows[found], (share * costs[order][found]).astype(np.float32))
     return points
 
 

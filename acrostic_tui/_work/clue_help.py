@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
 
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.tags import split_tag
@@ -39,7 +40,7 @@ def clue_help(answer: str, puzzle: Puzzle | None = None, id: str = "") -> ClueHe
             others += clues_in(name, answer)
         except InputError as error:
             troubles.append(str(error))
-    others.sort(key=lambda clue: -clue.year)
+    others.sort(key=attrgetter("year", "uses"), reverse=True)
     return ClueHelp(tuple(own), tuple(others), tuple(troubles))
 
 

@@ -54,11 +54,9 @@ def collection_size(name: str) -> int:
 
 
 def clues_in(name: str, answer: str) -> list[OthersClue]:
-    """The latest first."""
     with reading(_path(name), _SCHEMA) as database:
         rows = database.execute(
-            """SELECT clue, source, year, uses, ? FROM clues
-            WHERE letters = ? ORDER BY year DESC, uses DESC""",
+            "SELECT clue, source, year, uses, ? FROM clues WHERE letters = ?",
             [name, letters_of(answer)],
         )
         return [*map(OthersClue._make, rows)]
