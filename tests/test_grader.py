@@ -1,10 +1,13 @@
 """The networks that grade passages, and the examples that they are trained on."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
+from acrostic_tui._books import grader
 from acrostic_tui._books.grader import Grader, tokens_of
+from acrostic_tui._words.vectors import load_table
 from tests.books import GARDEN, LEANING, LONG, WISE, write_book
 from tools.grader.examples import examples_in, key_of, read_labels
 
@@ -28,8 +31,8 @@ DULL = [
 
 
 def test_what_is_vivid_or_wise_is_graded_above_business_and_method():
-    grader = Grader(Counter())
-    assert min(grader.grade(APT)) > 0.3 and max(grader.grade(DULL)) < -0.2
+    grade = Grader(Counter()).grade
+    assert min(grade(APT)) > 0.3 and max(grade(DULL)) < -0.2
 
 
 def test_a_quote_is_graded_alike_alone_and_among_others():
@@ -37,6 +40,13 @@ def test_a_quote_is_graded_alike_alone_and_among_others():
     alone = [Grader(Counter()).grade([quote])[0] for quote in quotes]
     assert Grader(Counter()).grade(quotes) == pytest.approx(alone, abs=0.002)
     assert Grader(Counter()).grade([]) == []
+
+
+def test_grades_outlast_a_rebuild_of_the_vectors_that_turns_their_axes(monkeypatch):
+    before, table = Grader(Counter()).grade(APT), load_table()
+    turned = replace(table, vectors=table.vectors[:, ::-1], axes=table.axes[:, ::-1])
+    monkeypatch.setattr(grader, "load_table", lambda: turned)
+    assert Grader(Counter()).grade(APT) == pytest.approx(before, abs=0.002)
 
 
 def test_a_new_capital_is_part_of_its_word():

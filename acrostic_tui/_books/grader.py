@@ -36,6 +36,7 @@ class Networks:
     """The weights, with one network after another on the first axis. Their grades are averaged."""
 
     common: NDArray[np.str_]  # the tokens that have a state of their own
+    axes: Floats  # of the word vectors that they were trained on
     by_token: Floats  # the last is for all others
     by_place: Floats
     by_trait: Floats
@@ -53,6 +54,8 @@ class Grader:
     def __init__(self, uses: Counter[str], networks: Networks | None = None) -> None:
         self._uses, self._networks = uses, networks or _load_networks()
         self._numbers = {token: n for n, token in enumerate(self._networks.common.tolist())}
+        # Any change to the word list can turn the vectors' axes, so they are turned back.
+        self._turn = load_table().axes.T @ self._networks.axes
         self._states: dict[str, Floats] = {}
 
     def grade(self, quotes: Sequence[str]) -> list[float]:
@@ -83,7 +86,8 @@ class Grader:
         if tokens:
             nets = self._networks
             numbers = [self._numbers.get(plain_token(token), -1) for token in tokens]
-            states = nets.by_token[:, numbers] + traits_of(tokens, self._uses) @ nets.by_trait
+            traits = traits_of(tokens, self._uses, self._turn)
+            states = nets.by_token[:, numbers] + traits @ nets.by_trait
             self._states.update(zip(tokens, states.swapaxes(0, 1), strict=True))
 
 
@@ -96,7 +100,7 @@ def plain_token(token: str) -> str:
     return token.lower().translate(str.maketrans("’‘“”", "''\"\""))
 
 
-def traits_of(tokens: Sequence[str], uses: Counter[str]) -> Floats:
+def traits_of(tokens: Sequence[str], uses: Counter[str], turn: Floats | None = None) -> Floats:
     """A row for each: what it means, how it is used in the book, and what kind of word it is."""
     table = load_table()
     keys = [letters_of(token)[:MAX_ENTRY_LETTERS] if token.isalpha() else "" for token in tokens]
@@ -104,6 +108,7 @@ def traits_of(tokens: Sequence[str], uses: Counter[str]) -> Floats:
     scores = table.scores[rows]
     ranks = scores >= _LIVELY, scores >= _SOLID, scores == GRIM, rows >= 0
     meanings = table.vectors[rows] * (_VECTOR_LENGTH / STEPS)
+    meanings = meanings if turn is None else meanings @ turn
     listed = np.column_stack((table.weights[rows], table.costs[rows] / 10, *ranks, meanings))
     written = [_as_written(token, uses) for token in tokens]
     return np.hstack([listed * (rows >= 0)[:, None], written], dtype=np.float32)

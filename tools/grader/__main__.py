@@ -9,6 +9,7 @@ import numpy as np
 
 from acrostic_tui._books.grader import MIDDLING, NETWORKS_PATH, Grader, Networks
 from acrostic_tui._text.atomic import write_atomically
+from acrostic_tui._words.vectors import load_table
 from tools.grader.examples import Shelved, examples_in, read_labels
 from tools.grader.network import grades, trained
 
@@ -46,9 +47,8 @@ def _train(shelf: list[Shelved]) -> Networks:
     with click.progressbar(range(_NETWORKS), label="Training") as seeds:
         members = [trained(examples, common, seed) for seed in seeds]
     arrays = [member.arrays() for member in members]
-    networks = Networks(
-        np.array(common), **{k: np.stack([a[k] for a in arrays]) for k in arrays[0]}
-    )
+    weights = {k: np.stack([a[k] for a in arrays]) for k in arrays[0]}
+    networks = Networks(np.array(common), load_table().axes, **weights)
     some, their_uses = shelf[0]
     np.testing.assert_allclose(
         Grader(their_uses, networks).grade([example.quote for example in some]),
