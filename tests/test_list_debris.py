@@ -57,7 +57,7 @@ def test_only_the_words_are_entries(tmp_path, form):
     [
         *("{w} {s}", "{s} {w}", "{s};{w}", "{s}\t{w}", "{s},{w}", "{w}: {s}", "{w}={s}"),
         *("{n}. {w} {s}", "{n}. {w};{s}", "{n};{w};{s}", "{w}\t{c}\t{s}", "{w}/MS;{s}"),
-        *("{w} ({s})", "{w} {s} {d}"),
+        *("{w} ({s})", "{w} {s} {d}", "{w}\xa0{s}", "{s}\u202f{w}"),
     ],
 )  # fmt: skip
 def test_a_score_is_found_wherever_it_is(tmp_path, form):

@@ -26,6 +26,7 @@ _PATTERNS = (
     rf"(?:\d+[.)] )?({_CAPITALS}) +((?=.*[a-z]).+)",
 )
 _FLAGGED = re.compile(r"([^/\s][^/\t]*)(?:/([^\s/]+))?(?:\s+\w\w:.*)?")
+_ODD_SPACE = re.compile(r"[^\S\t ]")  # such as a web page's no-break one
 _MOST_CELLS = 30
 
 
@@ -99,7 +100,7 @@ def _cells(delimiter: str, line: str) -> Sequence[str]:
 
 
 def _groups(pattern: re.Pattern[str], line: str) -> Sequence[str]:
-    found = pattern.fullmatch(line[:500])
+    found = pattern.fullmatch(_ODD_SPACE.sub(" ", line[:500]))
     return found.groups("") if found else ()
 
 
