@@ -6,8 +6,8 @@ from hypothesis import HealthCheck, settings
 
 import solver
 from acrostic_tui._cli import classic, main
+from acrostic_tui._lists.load import load_word_list
 from acrostic_tui._store.examples import EXAMPLES
-from acrostic_tui._words.load import load_word_list
 from tests.held import HeldSearch
 from tests.small import write_files
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from acrostic_tui._app.app import AcrosticApp
 from acrostic_tui._store.examples import EXAMPLES
 from acrostic_tui._store.opening import open_file
-from acrostic_tui._text.config import Config
+from acrostic_tui._system.config import Config
 from solver import Budget
 
 

@@ -12,7 +12,7 @@ from acrostic_tui._app.app import AcrosticApp
 from acrostic_tui._cli.choices import Choices
 from acrostic_tui._store.opening import open_file
 from acrostic_tui._store.puzzle_file import read_puzzle
-from acrostic_tui._text.config import load_config
+from acrostic_tui._system.config import load_config
 from solver import Budget
 
 _PATIENCE = 15  # seconds; the solver is compiled before the app starts

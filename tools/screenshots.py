@@ -18,11 +18,11 @@ from playwright.sync_api import sync_playwright
 
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._store import publishing
+from acrostic_tui._store import exporting
 from acrostic_tui._store.examples import EXAMPLES
 from solver import Lexicon, letters_of
 from solver._verdicts import judge
-from tests import books
+from tests import small_book as books
 from tests.pilot import User, using
 from tools.benchmark.cases import sample_passages
 
@@ -130,7 +130,7 @@ async def browse() -> None:
 
 
 def play_page(puzzle: Puzzle) -> None:
-    (path := Path("page.html").absolute()).write_bytes(publishing.export(puzzle, "html").content)
+    (path := Path("page.html").absolute()).write_bytes(exporting.export(puzzle, "html").content)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1180, "height": 900})
@@ -140,7 +140,7 @@ def play_page(puzzle: Puzzle) -> None:
 
 
 def print_page(titled: Puzzle) -> None:
-    Path("page.pdf").write_bytes(publishing.export(titled, "pdf").content)
+    Path("page.pdf").write_bytes(exporting.export(titled, "pdf").content)
     command = ["pdftoppm", "-png", "-r", "100", "-singlefile", "page.pdf", str(FOLDER / "pdf")]
     subprocess.run(command, check=True)
 

@@ -37,9 +37,9 @@ from acrostic_tui._puzzle.passage import Passage, digest
 from acrostic_tui._puzzle.wording import count_squares
 from acrostic_tui._store.opening import Opened
 from acrostic_tui._store.recent import remember
-from acrostic_tui._text.config import Config, remember_in_config
-from acrostic_tui._text.decoding import excerpt, file_name, one_line
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._system.config import Config, remember_in_config
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.text import excerpt, file_name, one_line
 from acrostic_tui._work.session import Session
 from solver import Budget, missing_from_quote
 

@@ -6,7 +6,7 @@ from textual.widget import Widget
 
 from acrostic_tui._app.definitions import definitions_of
 from acrostic_tui._app.rows import fit
-from acrostic_tui._text.decoding import one_line
+from acrostic_tui._system.text import one_line
 from acrostic_tui._work.clue_help import ClueHelp
 
 

@@ -19,8 +19,8 @@ from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.doubts import doubtful_spacing
 from acrostic_tui._puzzle.dupes import giveaway
 from acrostic_tui._puzzle.tags import tag_for, tagged
-from acrostic_tui._text.decoding import one_line
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.text import one_line
 from acrostic_tui._work.clue_help import ClueHelp, clue_help
 from acrostic_tui._work.session import Session
 from solver import letters_of, slot_label

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from textual.content import Content
 
-from acrostic_tui._text.decoding import one_line
-from acrostic_tui._words.meanings import meaning_of
-from acrostic_tui._words.wordnet import definitions
+from acrostic_tui._dictionary.meanings import meaning_of
+from acrostic_tui._dictionary.wordnet import definitions
+from acrostic_tui._system.text import one_line
 
 
 @lru_cache(maxsize=64)

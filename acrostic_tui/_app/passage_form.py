@@ -12,12 +12,12 @@ from textual.message import Message
 from textual.widgets import Input, OptionList, Static, TextArea
 
 from acrostic_tui._app.dialogs.base import Dialog
-from acrostic_tui._formats.quote import Reading, read_quote
 from acrostic_tui._puzzle import advice
 from acrostic_tui._puzzle.passage import CREDIT_DASH, Passage, make_passage
 from acrostic_tui._puzzle.wording import count_squares
-from acrostic_tui._text.decoding import excerpt, one_line
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._readers.quote import Reading, read_quote
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.text import excerpt, one_line
 from solver import count_letters, letters_of, missing_from_quote
 
 _MOST_VARIANTS = 4

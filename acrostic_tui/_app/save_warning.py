@@ -3,7 +3,7 @@
 from textual.content import Content
 from textual.widgets import Static
 
-from acrostic_tui._text.decoding import one_line
+from acrostic_tui._system.text import one_line
 from acrostic_tui._work.session import Session
 
 

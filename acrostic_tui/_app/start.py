@@ -14,15 +14,15 @@ from acrostic_tui._app.book.editor import Edited, QuoteEditor
 from acrostic_tui._app.book.screen import BookScreen
 from acrostic_tui._app.dialogs.form import Field, Form
 from acrostic_tui._app.passage_form import PassageForm
-from acrostic_tui._app.shelf import Shelf
+from acrostic_tui._app.puzzle_list import Shelf
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.passage import check_text
 from acrostic_tui._store.opening import Opened, open_file, open_new
 from acrostic_tui._store.recent import last_book, remember_book
-from acrostic_tui._text.decoding import one_line
-from acrostic_tui._text.errors import BookError, InputError
-from acrostic_tui._text.limits import MAX_QUOTE_LETTERS
-from acrostic_tui._text.paths import typed_path, user_path
+from acrostic_tui._system.errors import BookError, InputError
+from acrostic_tui._system.limits import MAX_QUOTE_LETTERS
+from acrostic_tui._system.paths import typed_path, user_path
+from acrostic_tui._system.text import one_line
 
 _BANNER = (
     "[b $text-accent]Acrostic[/]  Begin with a quote and its credit, or a book. "

@@ -10,7 +10,7 @@ from textual.dom import DOMNode
 from textual.errors import NoWidget
 from textual.widgets import Input
 
-from acrostic_tui._text.decoding import one_line, printable
+from acrostic_tui._system.text import one_line, printable
 
 _PATIENCE = 0.5  # seconds to wait on one widget before letting the next key through
 _IN_TURN = (events.Key, events.Paste, events.MouseDown, events.MouseUp)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from acrostic_tui._books.grammar import AUXILIARIES, Tag, word_set
 from acrostic_tui._books.sentence import LINKS, SAYING, THINKING, Sentence
-from acrostic_tui._words.parts import parts_of
+from acrostic_tui._dictionary.parts import parts_of
 
 _AFTERTHOUGHTS = word_set(
     "which who whose whom where when while whilst because though although as like with without "

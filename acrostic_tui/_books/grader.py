@@ -14,9 +14,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from acrostic_tui._words.parts import parts_of
-from acrostic_tui._words.screen import GRIM
-from acrostic_tui._words.vectors import STEPS, Floats, load_table
+from acrostic_tui._dictionary.parts import parts_of
+from acrostic_tui._dictionary.taste import GRIM
+from acrostic_tui._subject.vectors import STEPS, Floats, load_table
 from solver import MAX_ENTRY_LETTERS, letters_of
 
 NETWORKS_PATH = Path(__file__).parent / "data" / "grader.npz"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from acrostic_tui._books.prose import Word
-from acrostic_tui._words.parts import parts_of
+from acrostic_tui._dictionary.parts import parts_of
 
 
 class Tag(Enum):

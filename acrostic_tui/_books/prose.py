@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sentencex import segment
 
-from acrostic_tui._text.decoding import one_line
+from acrostic_tui._system.text import one_line
 
 ELLIPSIS = "…"
 

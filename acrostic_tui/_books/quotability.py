@@ -16,9 +16,9 @@ from acrostic_tui._books.grader import CHARACTER_USES
 from acrostic_tui._books.grammar import Tag, word_set
 from acrostic_tui._books.prose import ELLIPSIS, Prose
 from acrostic_tui._books.sentence import LINKS, SAYING, Sentence
-from acrostic_tui._words.parts import parts_of
-from acrostic_tui._words.roots import roots_of
-from acrostic_tui._words.vectors import STEPS, load_table
+from acrostic_tui._dictionary.parts import parts_of
+from acrostic_tui._dictionary.roots import roots_of
+from acrostic_tui._subject.vectors import STEPS, load_table
 from solver import MAX_ENTRY_LETTERS, letters_of
 
 # For each word of a kind, in a quote of usual length.

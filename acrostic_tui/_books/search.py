@@ -10,18 +10,18 @@ from operator import and_
 from typing import NamedTuple
 
 from acrostic_tui._books import quotability
-from acrostic_tui._books.book import Book, Work
 from acrostic_tui._books.grader import Grader
 from acrostic_tui._books.prose import Prose, sentences_of
 from acrostic_tui._books.shape import Shape, best_form
 from acrostic_tui._books.trims import trims_of
+from acrostic_tui._dictionary.slurs import has_slur
 from acrostic_tui._puzzle.credits import Form, forms_of_credit
 from acrostic_tui._puzzle.document import Origin
 from acrostic_tui._puzzle.passage import Passage
 from acrostic_tui._puzzle.wording import count_squares
-from acrostic_tui._text.decoding import UNREADABLE
-from acrostic_tui._words.slurs import has_slur
-from acrostic_tui._words.vectors import Floats, load_table, unit
+from acrostic_tui._readers.book import Book, Work
+from acrostic_tui._subject.vectors import Floats, load_table, unit
+from acrostic_tui._system.text import UNREADABLE
 from solver import count_letters, foreign_letters, letters_of
 
 # In grades, of an editor's five.

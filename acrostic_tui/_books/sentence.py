@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from acrostic_tui._books.grammar import AUXILIARIES, MODALS, Tag, plain_word, tags_of, word_set
 from acrostic_tui._books.prose import Pair, Prose
-from acrostic_tui._words.parts import parts_of
+from acrostic_tui._dictionary.parts import parts_of
 
 LINKS = word_set(
     "and but so yet for then thus now besides however moreover still nevertheless indeed well "

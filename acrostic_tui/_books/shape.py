@@ -7,7 +7,7 @@ from typing import Any
 
 from acrostic_tui._puzzle.advice import MOST_SQUARES
 from acrostic_tui._puzzle.credits import Form
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._system.errors import InputError
 from solver import MAX_ENTRY_LETTERS, count_letters, letters_of
 
 _ROOM = 1.44  # the most squares, for each of the fewest letters

@@ -12,7 +12,7 @@ from acrostic_tui._books.prose import Prose
 from acrostic_tui._books.quotability import points_back, standing
 from acrostic_tui._books.sentence import Sentence
 from acrostic_tui._puzzle.wording import count_squares
-from acrostic_tui._words.vectors import STEPS, Floats, load_table, unit
+from acrostic_tui._subject.vectors import STEPS, Floats, load_table, unit
 from solver import MAX_ENTRY_LETTERS, count_letters, letters_of
 
 _MOST_CUTS = 5  # in one sentence

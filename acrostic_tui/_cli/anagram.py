@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from acrostic_tui._cli.options import json_option, words_option
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._system.errors import InputError
 
 if TYPE_CHECKING:
     from solver import AnagramPairs, Lexicon
@@ -48,8 +48,8 @@ def anagram(
     \b
         acrostic anagram --from dances.txt -w events.txt --change-to u
     """
-    from acrostic_tui._words.layers import load_layers
-    from acrostic_tui._words.load import load_word_list
+    from acrostic_tui._lists.layers import load_layers
+    from acrostic_tui._lists.load import load_word_list
     from solver import Lexicon, anagram_pairs
 
     if words and source is not None:
@@ -89,9 +89,9 @@ def _new_letters(change_to: str | None, change_one: bool) -> str:
 
 
 def _phrase(words: tuple[str, ...]) -> str:
-    from acrostic_tui._text.decoding import excerpt, one_line, read_text
-    from acrostic_tui._text.limits import MAX_TEXT_BYTES
-    from acrostic_tui._words.parse import fault_in
+    from acrostic_tui._lists.parse import fault_in
+    from acrostic_tui._system.limits import MAX_TEXT_BYTES
+    from acrostic_tui._system.text import excerpt, one_line, read_text
 
     text = read_text("-", max_bytes=MAX_TEXT_BYTES) if words == ("-",) else " ".join(words)
     phrase = one_line(text.replace(";", " ").replace("|", " "))

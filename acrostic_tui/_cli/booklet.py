@@ -33,17 +33,17 @@ def booklet(
 
     They come in the order given. A folder stands for the puzzles in it, by name.
     """
-    from acrostic_tui._formats.pdf.booklet import Booklet, as_booklet
-    from acrostic_tui._formats.registry import Export
+    from acrostic_tui._exports.pdf.booklet import Booklet, as_booklet
+    from acrostic_tui._exports.registry import Export
     from acrostic_tui._puzzle.layout import lay_out
     from acrostic_tui._puzzle.warnings import missing_clue_warning
     from acrostic_tui._puzzle.wording import plain
     from acrostic_tui._store.overwriting import write_export
     from acrostic_tui._store.puzzle_file import read_saved_puzzle, saved_in
-    from acrostic_tui._text.config import load_config
-    from acrostic_tui._text.decoding import file_name
-    from acrostic_tui._text.errors import InputError
-    from acrostic_tui._text.paths import is_same_file, user_path
+    from acrostic_tui._system.config import load_config
+    from acrostic_tui._system.errors import InputError
+    from acrostic_tui._system.paths import is_same_file, user_path
+    from acrostic_tui._system.text import file_name
 
     target, paths = (
         user_path(output),

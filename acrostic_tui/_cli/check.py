@@ -20,9 +20,9 @@ def check(file: str, answers: str, lists: tuple[str, ...], as_json: bool) -> Non
     ANSWERS has one a line. With -w, each must also be in the word list, or be a pin of FILE's.
     """
     from acrostic_tui._cli.choices import Choices
-    from acrostic_tui._formats.answers import read_answers
+    from acrostic_tui._lists.layers import load_layers
+    from acrostic_tui._readers.answers import read_answers
     from acrostic_tui._store.puzzle_file import read_workable_puzzle
-    from acrostic_tui._words.layers import load_layers
     from solver import Entry, Lexicon, check_fill
 
     Choices(lists).check_stdin(file, answers)

@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from acrostic_tui._lists.names import file_of
+from acrostic_tui._lists.parse import parse_theme
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.grid import short_label
 from acrostic_tui._puzzle.vocabulary import Vocabulary
-from acrostic_tui._text.config import load_config
-from acrostic_tui._text.decoding import STDIN, file_name, read_text
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.limits import MAX_TEXT_BYTES
-from acrostic_tui._words.names import file_of
-from acrostic_tui._words.parse import parse_theme
+from acrostic_tui._system.config import load_config
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.limits import MAX_TEXT_BYTES
+from acrostic_tui._system.text import STDIN, file_name, read_text
 from acrostic_tui._work.vocabulary import list_names, load_vocabulary
 from solver import Budget, Lexicon, letters_of, slot_label
 

@@ -28,9 +28,9 @@ def acrostic2(
     """
     from acrostic_tui._cli.choices import Choices
     from acrostic_tui._cli.reporting import exit_code, fill_for_command, load, remarks
-    from acrostic_tui._formats.answers import answer_list
+    from acrostic_tui._exports.answers import answer_list
     from acrostic_tui._puzzle.document import NO_SUBJECT
-    from acrostic_tui._store.publishing import export
+    from acrostic_tui._store.exporting import export
     from acrostic_tui._work.filling import Aim
     from solver import slot_label
 

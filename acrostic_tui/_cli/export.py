@@ -3,9 +3,9 @@
 import click
 
 from acrostic_tui._cli.running import warn
-from acrostic_tui._formats.registry import FORMATS
-from acrostic_tui._text.config import PAPERS
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._exports.registry import FORMATS
+from acrostic_tui._system.config import PAPERS
+from acrostic_tui._system.errors import InputError
 
 
 @click.command()
@@ -50,15 +50,15 @@ def export(
     from dataclasses import replace
 
     from acrostic_tui._cli.choices import Choices
-    from acrostic_tui._formats.clues import read_clues
-    from acrostic_tui._formats.registry import Part, format_for
+    from acrostic_tui._exports.registry import Part, format_for
     from acrostic_tui._puzzle import edits
-    from acrostic_tui._store import publishing
+    from acrostic_tui._readers.clues import read_clues
+    from acrostic_tui._store import exporting
     from acrostic_tui._store.overwriting import write_export
     from acrostic_tui._store.puzzle_file import read_saved_puzzle
-    from acrostic_tui._text.config import load_config
-    from acrostic_tui._text.decoding import file_name
-    from acrostic_tui._text.paths import is_same_file, user_path
+    from acrostic_tui._system.config import load_config
+    from acrostic_tui._system.paths import is_same_file, user_path
+    from acrostic_tui._system.text import file_name
 
     if no_solution and solution_only:
         raise click.UsageError("Give --no-solution or --solution-only, but not both.")
@@ -76,7 +76,7 @@ def export(
     puzzle = replace(puzzle, title=puzzle.title if title is None else title)
     puzzle = replace(puzzle, byline=puzzle.byline if byline is None else byline)
     written, notes = ((), ()) if clues is None else read_clues(clues, puzzle.answers)
-    made = publishing.export(puzzle, format, paper, written, part)
+    made = exporting.export(puzzle, format, paper, written, part)
     if output == "-":
         click.echo(made.content, nl=False)
     else:

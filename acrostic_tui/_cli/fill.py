@@ -32,11 +32,11 @@ def fill(file: str, output: str | None, clues: str | None, as_json: bool, **opti
         remarks,
         use_note,
     )
-    from acrostic_tui._formats.clues import read_clues
     from acrostic_tui._puzzle.doubts import doubtful_spacing
     from acrostic_tui._puzzle.edits import with_clues
+    from acrostic_tui._readers.clues import read_clues
     from acrostic_tui._store.output import Output
-    from acrostic_tui._text.paths import user_path
+    from acrostic_tui._system.paths import user_path
 
     choices = Choices(**options)
     choices.check_stdin(file, clues)

@@ -35,9 +35,9 @@ def add(files: tuple[str, ...], day: datetime | None, name: str | None, as_json:
     A puzzle is a saved one, APZ, JPZ, ipuz or .acr. A collection is a table of answers and clues.
     Adding either again updates it.
     """
-    from acrostic_tui._cli import shelves
+    from acrostic_tui._cli import library_work
 
-    shelves.add(files, day.date() if day else None, name, as_json)
+    library_work.add(files, day.date() if day else None, name, as_json)
 
 
 @library.command("list")
@@ -45,9 +45,9 @@ def add(files: tuple[str, ...], day: datetime | None, name: str | None, as_json:
 @json_option
 def list_all(words: tuple[str, ...], as_json: bool) -> None:
     """List the puzzles, or those with WORDS in their quote, credit, title or answers."""
-    from acrostic_tui._cli import shelves
+    from acrostic_tui._cli import library_work
 
-    shelves.list_all(" ".join(words), as_json)
+    library_work.list_all(" ".join(words), as_json)
 
 
 @library.command()
@@ -58,9 +58,9 @@ def remove(names: tuple[str, ...], as_json: bool) -> None:
 
     WHICH is a puzzle's number, id, file, title or credit, or a collection's name.
     """
-    from acrostic_tui._cli import shelves
+    from acrostic_tui._cli import library_work
 
-    shelves.remove(names, as_json)
+    library_work.remove(names, as_json)
 
 
 @library.command()
@@ -68,9 +68,9 @@ def remove(names: tuple[str, ...], as_json: bool) -> None:
 @json_option
 def clues(word: tuple[str, ...], as_json: bool) -> None:
     """Show how you, and then others, have clued WORD."""
-    from acrostic_tui._cli import shelves
+    from acrostic_tui._cli import library_work
 
-    shelves.clues(" ".join(word), as_json)
+    library_work.clues(" ".join(word), as_json)
 
 
 @library.command()
@@ -78,9 +78,9 @@ def clues(word: tuple[str, ...], as_json: bool) -> None:
 @json_option
 def export(collection: str | None, as_json: bool) -> None:
     """Print every puzzle in full, with its answers and clues."""
-    from acrostic_tui._cli import shelves
+    from acrostic_tui._cli import library_work
 
     if collection is None:
-        shelves.export(as_json)
+        library_work.export(as_json)
     else:
-        shelves.export_collection(collection, as_json)
+        library_work.export_collection(collection, as_json)

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from acrostic_tui._cli.options import pin_option, search_options
-from acrostic_tui._text.errors import BookError, InputError
+from acrostic_tui._system.errors import BookError, InputError
 
 
 @click.command("open")
@@ -27,7 +27,7 @@ def open_app(file: str | None, **options: Any) -> None:
     from acrostic_tui._cli.choices import Choices
     from acrostic_tui._puzzle.document import Puzzle
     from acrostic_tui._store.opening import open_file
-    from acrostic_tui._text.config import load_config
+    from acrostic_tui._system.config import load_config
     from solver import Lexicon, warm_up
 
     choices = Choices(**options)

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 import click
 
-from acrostic_tui._words.names import MERGE
-from acrostic_tui._words.strengths import STRENGTHS
+from acrostic_tui._lists.names import MERGE
+from acrostic_tui._subject.strengths import STRENGTHS
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _MOST = 1_000_000

@@ -9,9 +9,9 @@ import click
 
 from acrostic_tui._cli.options import finite, json_option
 from acrostic_tui._cli.running import Exit, abrupt_interrupts
-from acrostic_tui._text.decoding import one_line, read_text
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.limits import MAX_QUOTE_LETTERS, MAX_TEXT_BYTES
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.limits import MAX_QUOTE_LETTERS, MAX_TEXT_BYTES
+from acrostic_tui._system.text import one_line, read_text
 
 
 @click.command()

@@ -17,17 +17,17 @@ from acrostic_tui._books.shape import Shape
 from acrostic_tui._cli.choices import Choices
 from acrostic_tui._cli.ranking import survey_report
 from acrostic_tui._cli.running import Exit, progress_bar, warm_up, warn
-from acrostic_tui._formats.book import read_book
 from acrostic_tui._puzzle.advice import require_fit
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.passage import Passage, make_passage
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._puzzle.wording import count_squares
+from acrostic_tui._readers.books import read_book
 from acrostic_tui._store.output import Output
 from acrostic_tui._store.puzzle_file import read_with_note
-from acrostic_tui._text.decoding import file_name
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.paths import user_path
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.paths import user_path
+from acrostic_tui._system.text import file_name
 from acrostic_tui._work.attempt import Attempt
 from acrostic_tui._work.finding import QUICK_BUDGET, find_passages
 from acrostic_tui._work.trimming import trims_that_fill, why_no_trim

@@ -11,11 +11,11 @@ import click
 from acrostic_tui._cli.choices import Choices
 from acrostic_tui._cli.reporting import as_report
 from acrostic_tui._cli.running import warm_up, warn
-from acrostic_tui._formats.survey import Record, read_survey
 from acrostic_tui._puzzle.advice import passage_notices
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._text.decoding import file_name
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._readers.survey import Record, read_survey
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.text import file_name
 from acrostic_tui._work.attempt import Attempt
 from acrostic_tui._work.survey import USUAL_BUDGET, missing_letters, rank, survey
 from acrostic_tui._work.vocabulary import with_library, with_subject

@@ -10,7 +10,7 @@ from acrostic_tui._puzzle.advice import passage_notices
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._store.puzzle_file import read_workable_puzzle
-from acrostic_tui._text.dates import how_long_ago
+from acrostic_tui._system.dates import how_long_ago
 from acrostic_tui._work import filling
 from acrostic_tui._work.attempt import Attempt, attempt
 from acrostic_tui._work.filling import Aim, lost_clues_notice

@@ -14,8 +14,8 @@ from typing import Any, NoReturn
 
 import click
 
-from acrostic_tui._text.decoding import one_line
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.text import one_line
 
 
 class Exit(IntEnum):

@@ -8,10 +8,10 @@ from acrostic_tui._puzzle.credits import author_and_title, forms_of_credit
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.passage import Passage
 from acrostic_tui._puzzle.wording import count_squares
-from acrostic_tui._text.decoding import excerpt
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.limits import MAX_QUOTE_CHARACTERS
-from acrostic_tui._text.prose import name_some
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.limits import MAX_QUOTE_CHARACTERS
+from acrostic_tui._system.messages import name_some
+from acrostic_tui._system.text import excerpt
 from solver import count_letters, letters_of, missing_from_quote
 
 _MOST_ANSWERS, MOST_SQUARES = 28, 216

@@ -1,10 +1,10 @@
 """Answers that may be phrases which have lost their spaces."""
 
+from acrostic_tui._dictionary.roots import words_of
+from acrostic_tui._lists.layers import load_layer
+from acrostic_tui._lists.names import BUILTIN
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.tags import has_tag, tag_for
-from acrostic_tui._words.layers import load_layer
-from acrostic_tui._words.names import BUILTIN
-from acrostic_tui._words.roots import words_of
 from solver import letters_of
 
 

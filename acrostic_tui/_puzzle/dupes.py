@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
+from acrostic_tui._dictionary.roots import roots_by_word, roots_of, small_words_of
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._words.roots import roots_by_word, roots_of, small_words_of
 from solver import slot_label
 
 

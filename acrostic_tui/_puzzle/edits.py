@@ -8,15 +8,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import astuple, replace
 from typing import Any
 
+from acrostic_tui._lists.exclusions import excluded_by, tidy_exclusion
 from acrostic_tui._puzzle.document import NO_SUBJECT, Origin, Puzzle, Snapshot
+from acrostic_tui._puzzle.emphasis import runs_of
 from acrostic_tui._puzzle.passage import Passage, check_text
 from acrostic_tui._puzzle.tags import tagged
 from acrostic_tui._puzzle.wording import grid_words
-from acrostic_tui._text.decoding import one_line
-from acrostic_tui._text.emphasis import runs_of
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.limits import MAX_QUOTE_LETTERS
-from acrostic_tui._words.exclusions import excluded_by, tidy_exclusion
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.limits import MAX_QUOTE_LETTERS
+from acrostic_tui._system.text import one_line
 from solver import (
     GOOD_SCORE,
     MAX_ENTRY_LETTERS,

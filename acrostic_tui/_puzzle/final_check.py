@@ -13,8 +13,8 @@ from acrostic_tui._puzzle.numbering import clashes
 from acrostic_tui._puzzle.problem import barred_slots
 from acrostic_tui._puzzle.tags import tag_for
 from acrostic_tui._puzzle.vocabulary import Vocabulary
-from acrostic_tui._text.dates import how_long_ago, today
-from acrostic_tui._text.prose import name_some
+from acrostic_tui._system.dates import how_long_ago, today
+from acrostic_tui._system.messages import name_some
 from solver import GOOD_SCORE, Lexicon, letters_of, slot_label
 
 _FRESH_DAYS = 365  # an answer used longer ago than this is no finding

@@ -8,7 +8,7 @@ from math import ceil, sqrt
 from acrostic_tui._puzzle.numbering import Numbering, is_numbering
 from acrostic_tui._puzzle.tags import tagged
 from acrostic_tui._puzzle.wording import grid_words, plain
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._system.errors import InputError
 from solver import letters_of, slot_label
 
 MIN_WIDTH = 3

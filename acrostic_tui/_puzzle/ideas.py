@@ -4,11 +4,11 @@ from itertools import islice
 
 import numpy as np
 
+from acrostic_tui._lists.filtering import Rows
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.dupes import Dupes
 from acrostic_tui._puzzle.problem import problem_for
 from acrostic_tui._puzzle.vocabulary import Vocabulary
-from acrostic_tui._words.filtering import Rows
 from solver import candidate_rows, letters_of
 
 _MOST = 500

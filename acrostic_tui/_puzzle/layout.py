@@ -6,8 +6,8 @@ from dataclasses import replace
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.grid import NumberedPuzzle, numbered_puzzle
 from acrostic_tui._puzzle.numbering import number_squares
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.prose import name_some
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.messages import name_some
 from solver import slot_label
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from acrostic_tui._puzzle.scattering import scatter
 from acrostic_tui._puzzle.wording import grid_words
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._system.errors import InputError
 from solver import letters_of
 
 Numbering = tuple[tuple[int, ...], ...]

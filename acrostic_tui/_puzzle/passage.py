@@ -4,14 +4,14 @@ import hashlib
 import re
 from typing import NamedTuple
 
-from acrostic_tui._text import limits
-from acrostic_tui._text.decoding import (
+from acrostic_tui._system import limits
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.text import (
     UNREADABLE,
     excerpt,
     one_line,
     printable,
 )
-from acrostic_tui._text.errors import InputError
 from solver import foreign_letters, letters_of
 
 CREDIT_DASH = re.compile(r"\s*[-~‐‑‒–—―−]+\s*")

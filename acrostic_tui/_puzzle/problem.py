@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from acrostic_tui._dictionary.roots import roots_of, small_words_of
+from acrostic_tui._lists.exclusions import excluded_by
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.dupes import passage_roots
 from acrostic_tui._puzzle.vocabulary import Vocabulary
-from acrostic_tui._words.exclusions import excluded_by
-from acrostic_tui._words.roots import roots_of, small_words_of
 from solver import Entry, Lexicon, Problem, letters_of
 
 

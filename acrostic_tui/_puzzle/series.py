@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from acrostic_tui._puzzle.credits import author_and_title
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._text.dates import how_long_ago
-from acrostic_tui._text.decoding import excerpt
+from acrostic_tui._system.dates import how_long_ago
+from acrostic_tui._system.text import excerpt
 from solver import Lexicon, letters_of
 
 # Points off an answer that was used before. For over two years that outweighs any subject.

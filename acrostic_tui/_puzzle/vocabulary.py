@@ -12,7 +12,7 @@ from acrostic_tui._puzzle.series import Series, penalties
 from solver import Lexicon
 
 if TYPE_CHECKING:
-    from acrostic_tui._words.subject import Subject
+    from acrostic_tui._subject.closeness import Subject
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from acrostic_tui._puzzle.grid import NumberedPuzzle
 from acrostic_tui._puzzle.numbering import clashes, count_clashes, fewest_clashes
-from acrostic_tui._text.prose import name_some
+from acrostic_tui._system.messages import name_some
 
 
 def missing_clue_warning(puzzle: NumberedPuzzle) -> str:

@@ -10,7 +10,7 @@ from acrostic_tui._store.lock import PuzzleLock
 from acrostic_tui._store.opening import puzzles_folder
 from acrostic_tui._store.puzzle_file import PuzzleFile, unused_path
 from acrostic_tui._store.recent import remember
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._system.errors import InputError
 
 _REST_SECONDS = 0.1  # between saves, so that a held key does not hammer the disk
 

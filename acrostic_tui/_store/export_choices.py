@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from acrostic_tui._formats.registry import FORMATS, Format, Part
-from acrostic_tui._text.config import PAPERS, Config
-from acrostic_tui._text.prose import join_names
+from acrostic_tui._exports.registry import FORMATS, Format, Part
+from acrostic_tui._system.config import PAPERS, Config
+from acrostic_tui._system.messages import join_names
 
 _PDF_PARTS = {Part.PUZZLE: "The page to solve, with no solution", Part.SOLUTION: "The key alone"}
 

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
-from acrostic_tui._text.decoding import file_name
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.text import file_name
 
 
 class PuzzleLock:

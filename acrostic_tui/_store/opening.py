@@ -14,10 +14,10 @@ from acrostic_tui._store.puzzle_file import (
     read_with_note,
     unused_path,
 )
-from acrostic_tui._text.decoding import STDIN
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.folders import data_folder
-from acrostic_tui._text.paths import exists, user_path
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.folders import data_folder
+from acrostic_tui._system.paths import exists, user_path
+from acrostic_tui._system.text import STDIN
 from solver import letters_of
 
 

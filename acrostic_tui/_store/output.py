@@ -10,11 +10,11 @@ from acrostic_tui._puzzle.history import History
 from acrostic_tui._puzzle.layout import with_numbering
 from acrostic_tui._store.lock import PuzzleLock
 from acrostic_tui._store.puzzle_file import SUFFIX, ImportedFile, PuzzleFile, read_puzzle
-from acrostic_tui._text.atomic import write_atomically
-from acrostic_tui._text.decoding import STDIN, file_name, read_bytes
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.limits import MAX_PUZZLE_BYTES
-from acrostic_tui._text.paths import exists, is_same_file
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.limits import MAX_PUZZLE_BYTES
+from acrostic_tui._system.paths import exists, is_same_file
+from acrostic_tui._system.text import STDIN, file_name, read_bytes
+from acrostic_tui._system.writing import write_atomically
 
 
 class Output:

@@ -4,21 +4,21 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from acrostic_tui._formats.importing import fingerprint
-from acrostic_tui._formats.manuscript import MARK
-from acrostic_tui._formats.quote import parse_passage
-from acrostic_tui._formats.registry import Export
+from acrostic_tui._exports.manuscript import MARK
+from acrostic_tui._exports.registry import Export
+from acrostic_tui._interchange.registry import fingerprint
+from acrostic_tui._lists.names import BUILTIN, file_of
+from acrostic_tui._lists.personal import personal_path
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.grid import INSTRUCTIONS
+from acrostic_tui._readers.quote import parse_passage
 from acrostic_tui._store.puzzle_file import SUFFIX
-from acrostic_tui._text.atomic import write_atomically
-from acrostic_tui._text.config import config_path, load_config
-from acrostic_tui._text.decoding import decode, file_name
-from acrostic_tui._text.errors import BookError, InputError
-from acrostic_tui._text.limits import MAX_CREDIT_LETTERS, MAX_PUZZLE_BYTES, MAX_TEXT_BYTES
-from acrostic_tui._text.paths import exists, is_same_file, user_path
-from acrostic_tui._words.names import BUILTIN, file_of
-from acrostic_tui._words.personal import personal_path
+from acrostic_tui._system.config import config_path, load_config
+from acrostic_tui._system.errors import BookError, InputError
+from acrostic_tui._system.limits import MAX_CREDIT_LETTERS, MAX_PUZZLE_BYTES, MAX_TEXT_BYTES
+from acrostic_tui._system.paths import exists, is_same_file, user_path
+from acrostic_tui._system.text import decode, file_name
+from acrostic_tui._system.writing import write_atomically
 
 _EXPORT = re.compile(
     r'\s*(%PDF|<\?xml|\{\s*"version":\s*"http://ipuz)|'

@@ -7,27 +7,27 @@ from itertools import count
 from pathlib import Path
 from uuid import uuid4
 
-from acrostic_tui._formats import acrostic
-from acrostic_tui._formats.acrostic import Saved
-from acrostic_tui._formats.documents.reading import kind_of, read_document
-from acrostic_tui._formats.importing import SUFFIXES, import_puzzle, is_foreign
-from acrostic_tui._formats.quote import parse_passage
+from acrostic_tui._interchange.registry import SUFFIXES, import_puzzle, is_foreign
 from acrostic_tui._puzzle.advice import require_fit
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.history import Timeline
 from acrostic_tui._puzzle.passage import Passage, digest
-from acrostic_tui._text.atomic import write_atomically
-from acrostic_tui._text.dates import now
-from acrostic_tui._text.decoding import decode as decode_text
-from acrostic_tui._text.decoding import file_name, read_any, read_bytes, require_text
-from acrostic_tui._text.errors import BookError, InputError
-from acrostic_tui._text.limits import (
+from acrostic_tui._readers.documents.reading import kind_of, read_document
+from acrostic_tui._readers.quote import parse_passage
+from acrostic_tui._store import puzzle_format
+from acrostic_tui._store.puzzle_format import Saved
+from acrostic_tui._system.dates import now
+from acrostic_tui._system.errors import BookError, InputError
+from acrostic_tui._system.limits import (
     MAX_BOOK_BYTES,
     MAX_BOOK_FILE_BYTES,
     MAX_PUZZLE_BYTES,
     MEGABYTE,
 )
-from acrostic_tui._text.paths import exists, user_path
+from acrostic_tui._system.paths import exists, user_path
+from acrostic_tui._system.text import decode as decode_text
+from acrostic_tui._system.text import file_name, read_any, read_bytes, require_text
+from acrostic_tui._system.writing import write_atomically
 
 SUFFIX = ".acrostic"
 _LOOKS_SAVED = re.compile(r'\s*\{\s*"')
@@ -75,7 +75,7 @@ class PuzzleFile:
         """Raises InputError if the file cannot be written, or someone else has changed it."""
         timeline, time = work if isinstance(work, Timeline) else Timeline(work), now()
         id, created = self.id, self.saved.created if self.saved else time
-        data = acrostic.encode(timeline, id, created or time, time)
+        data = puzzle_format.encode(timeline, id, created or time, time)
         if len(data) > MAX_PUZZLE_BYTES:
             limit = MAX_PUZZLE_BYTES // MEGABYTE
             raise InputError(f"The puzzle is over the limit of {limit} MB. Drop some snapshots.")
@@ -180,15 +180,16 @@ def _import(path: str | Path, data: bytes) -> Saved:
     try:
         if len(data) > MAX_PUZZLE_BYTES:
             raise InputError(f"it is larger than the limit of {MAX_PUZZLE_BYTES // MEGABYTE} MB.")
-        return import_puzzle(data, str(path))
+        puzzle, id, date = import_puzzle(data, str(path))
+        return Saved(puzzle, id, date, date)
     except InputError as error:
         raise InputError(f"Cannot import {file_name(path)}: {error}") from error
 
 
 def _decode(path: str | Path, data: bytes) -> Saved:
     try:
-        return acrostic.decode(data)
-    except acrostic.NewerFormatError as error:
+        return puzzle_format.decode(data)
+    except puzzle_format.NewerFormatError as error:
         message = f"{file_name(path)} is from a newer version: {error} Upgrade to open it."
         raise InputError(message) from error
     except InputError as error:

@@ -5,11 +5,11 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from acrostic_tui._text.config import read_config_file, write_config_file
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.folders import data_folder
-from acrostic_tui._text.limits import MAX_TEXT_BYTES
-from acrostic_tui._text.paths import exists
+from acrostic_tui._system.config import read_config_file, write_config_file
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.folders import data_folder
+from acrostic_tui._system.limits import MAX_TEXT_BYTES
+from acrostic_tui._system.paths import exists
 
 _MOST_RECENT = 200
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._puzzle.review import Review, review
+from acrostic_tui._puzzle.flaws import Review, review
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._work import filling
 from acrostic_tui._work.filling import Aim, needs_search

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import solver
 from acrostic_tui._books.search import BookSearch
 from acrostic_tui._books.shape import Shape
-from acrostic_tui._formats.book import read_book
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.prose import counted
+from acrostic_tui._readers.books import read_book
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.messages import counted
 from acrostic_tui._work.attempt import Attempt
 from acrostic_tui._work.finding import Found, find_passages
 from acrostic_tui._work.vocabulary import load_vocabulary, with_library

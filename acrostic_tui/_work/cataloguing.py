@@ -8,20 +8,20 @@ from datetime import date
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from acrostic_tui._formats import importing
-from acrostic_tui._formats.clue_table import ClueTable
+from acrostic_tui._interchange import registry
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.layout import what_is_left
+from acrostic_tui._readers.clue_table import ClueTable
 from acrostic_tui._store.library.collections import add_collection, collection_names
 from acrostic_tui._store.library.puzzles import Submission, add_puzzles, load_series
 from acrostic_tui._store.puzzle_file import SUFFIX, ImportedFile, PuzzleFile, read_saved_puzzle
-from acrostic_tui._text.dates import day_in, today
-from acrostic_tui._text.decoding import file_name
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.paths import exists
-from acrostic_tui._text.prose import counted
+from acrostic_tui._system.dates import day_in, today
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.messages import counted
+from acrostic_tui._system.paths import exists
+from acrostic_tui._system.text import file_name
 
-_PUZZLES = (SUFFIX, *importing.SUFFIXES)
+_PUZZLES = (SUFFIX, *registry.SUFFIXES)
 _TABLES = (".tsv", ".csv", ".tsv.gz", ".csv.gz")
 
 

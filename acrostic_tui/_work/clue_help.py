@@ -9,7 +9,7 @@ from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.tags import split_tag
 from acrostic_tui._store.library.collections import OthersClue, clues_in, collection_names
 from acrostic_tui._store.library.puzzles import OwnClue, load_series, own_clues
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._system.errors import InputError
 
 
 @dataclass(frozen=True)

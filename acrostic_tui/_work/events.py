@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from acrostic_tui._lists.filtering import Rows
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.near_misses import NearMiss
 from acrostic_tui._puzzle.numbering import Numbering
 from acrostic_tui._puzzle.vocabulary import Vocabulary
-from acrostic_tui._words.filtering import Rows
 from acrostic_tui._work.filling import Aim
 from solver import Budget, Lexicon, Outcome, Verdicts, WayOut
 

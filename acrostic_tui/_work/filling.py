@@ -10,7 +10,7 @@ from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.problem import barred_slots, holds, problem_for
 from acrostic_tui._puzzle.vocabulary import Vocabulary
-from acrostic_tui._text.prose import name_some
+from acrostic_tui._system.messages import name_some
 from solver import Budget, Lexicon, Outcome, Status, WayOut
 
 _WAY_OUT_SECONDS = 3.0

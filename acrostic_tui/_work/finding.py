@@ -10,15 +10,15 @@ from statistics import fmean
 from typing import NamedTuple
 
 from acrostic_tui._books.search import About, BookSearch, Pick, Run
+from acrostic_tui._dictionary.roots import roots_of
 from acrostic_tui._puzzle.document import NO_SUBJECT, Puzzle
 from acrostic_tui._puzzle.passage import check_text
 from acrostic_tui._puzzle.series import shares_much
 from acrostic_tui._puzzle.vocabulary import Vocabulary
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.limits import MAX_QUOTE_LETTERS
-from acrostic_tui._words.model import installed_model
-from acrostic_tui._words.roots import roots_of
-from acrostic_tui._words.subject import meaning_of_prose
+from acrostic_tui._subject.closeness import meaning_of_prose
+from acrostic_tui._subject.model import installed_model
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.limits import MAX_QUOTE_LETTERS
 from acrostic_tui._work.attempt import Attempt, attempt
 from acrostic_tui._work.vocabulary import with_subject
 from solver import Budget, letters_of

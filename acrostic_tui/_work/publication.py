@@ -5,8 +5,8 @@ from datetime import date
 from acrostic_tui._puzzle.layout import what_is_left
 from acrostic_tui._puzzle.series import Published
 from acrostic_tui._store.library.puzzles import Submission, add_puzzles, load_series
-from acrostic_tui._text.dates import today
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._system.dates import today
+from acrostic_tui._system.errors import InputError
 from acrostic_tui._work.session import Session
 
 

@@ -5,19 +5,19 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import partial
 
+from acrostic_tui._lists.filtering import Rows
+from acrostic_tui._lists.personal import set_personal
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.flaws import Review, review
 from acrostic_tui._puzzle.history import History, Rescoring, Timeline
 from acrostic_tui._puzzle.layout import with_numbering
 from acrostic_tui._puzzle.problem import question_of
-from acrostic_tui._puzzle.review import Review, review
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._store.autosave import Autosaver
 from acrostic_tui._store.opening import Opened
-from acrostic_tui._text.dates import now
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._words.filtering import Rows
-from acrostic_tui._words.personal import set_personal
+from acrostic_tui._system.dates import now
+from acrostic_tui._system.errors import InputError
 from acrostic_tui._work.events import (
     BetterFill,
     Compiling,

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from acrostic_tui._formats.survey import Record
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.vocabulary import Vocabulary
+from acrostic_tui._readers.survey import Record
 from acrostic_tui._work.attempt import Attempt, attempt
 from acrostic_tui._work.vocabulary import with_subject
 from solver import Budget, Status, count_letters

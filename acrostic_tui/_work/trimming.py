@@ -12,7 +12,7 @@ from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.passage import Passage
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._puzzle.wording import count_squares
-from acrostic_tui._text.prose import counted, name_some
+from acrostic_tui._system.messages import counted, name_some
 from acrostic_tui._work.attempt import Attempt
 from acrostic_tui._work.finding import QUICK_BUDGET, quick_attempt
 from solver import Budget, count_letters, letters_of, missing_from_quote, name_letters

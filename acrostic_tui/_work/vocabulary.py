@@ -5,19 +5,19 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
+from acrostic_tui._lists.layers import load_layer, load_layers
+from acrostic_tui._lists.load import WordList
+from acrostic_tui._lists.names import BUILTIN, file_of, with_file
 from acrostic_tui._puzzle.credits import title_in
 from acrostic_tui._puzzle.document import NO_SUBJECT, Puzzle
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._store.library.puzzles import load_series
-from acrostic_tui._text.config import load_config
-from acrostic_tui._text.decoding import STDIN, excerpt, file_name
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.paths import exists, user_path
-from acrostic_tui._words.layers import load_layer, load_layers
-from acrostic_tui._words.load import WordList
-from acrostic_tui._words.model import installed_model
-from acrostic_tui._words.names import BUILTIN, file_of, with_file
-from acrostic_tui._words.subject import find_subject
+from acrostic_tui._subject.closeness import find_subject
+from acrostic_tui._subject.model import installed_model
+from acrostic_tui._system.config import load_config
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.paths import exists, user_path
+from acrostic_tui._system.text import STDIN, excerpt, file_name
 from solver import Entry, Lexicon
 
 _THEME_SCORE = 100  # for a theme entry that no list has

@@ -9,12 +9,12 @@ from functools import partial
 import solver
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.flaws import review
 from acrostic_tui._puzzle.layout import with_numbering
 from acrostic_tui._puzzle.near_misses import near_misses
 from acrostic_tui._puzzle.problem import problem_for
-from acrostic_tui._puzzle.review import review
 from acrostic_tui._puzzle.vocabulary import Vocabulary
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._system.errors import InputError
 from acrostic_tui._work import filling
 from acrostic_tui._work.events import (
     BetterFill,

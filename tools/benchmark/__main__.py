@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 import click
 
 import solver
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._system.errors import InputError
 from tools.benchmark import (
     beside,
     books,

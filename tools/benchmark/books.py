@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from acrostic_tui._formats.book import read_book
+from acrostic_tui._readers.books import read_book
 from solver import check_fill, missing_from_quote
 from tools.benchmark.cases import Row, Suite, sample_passages
 from tools.benchmark.child import command_line, run

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import numpy as np
 
-from acrostic_tui._formats.survey import read_survey
+from acrostic_tui._lists.load import load_word_list
 from acrostic_tui._puzzle.document import Puzzle, Settings
 from acrostic_tui._puzzle.problem import problem_for
 from acrostic_tui._puzzle.vocabulary import Vocabulary
-from acrostic_tui._words.load import load_word_list
+from acrostic_tui._readers.survey import read_survey
 from acrostic_tui._work.vocabulary import with_subject
 from solver import Lexicon, Limits, Problem, check_fill, letters_of, missing_from_quote
 from tools.wordlist.labelled import files_in, read_lines

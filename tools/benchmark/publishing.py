@@ -7,7 +7,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 
-from acrostic_tui._formats.registry import FORMATS
+from acrostic_tui._exports.registry import FORMATS
 from acrostic_tui._puzzle.document import Puzzle
 from tools.benchmark.cases import Row, Suite, quote_file
 from tools.benchmark.child import run

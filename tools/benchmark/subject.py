@@ -15,7 +15,7 @@ from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.problem import problem_for
 from acrostic_tui._puzzle.vocabulary import Vocabulary
-from acrostic_tui._words.model import install_model, remove_model
+from acrostic_tui._subject.model import install_model, remove_model
 from acrostic_tui._work.attempt import Attempt, attempt
 from acrostic_tui._work.vocabulary import with_subject
 from solver import Budget, Entry, Lexicon, letters_of

@@ -8,8 +8,8 @@ import click
 import numpy as np
 
 from acrostic_tui._books.grader import MIDDLING, NETWORKS_PATH, Grader, Networks
-from acrostic_tui._text.atomic import write_atomically
-from acrostic_tui._words.vectors import load_table
+from acrostic_tui._subject.vectors import load_table
+from acrostic_tui._system.writing import write_atomically
 from tools.grader.examples import Shelved, examples_in, read_labels
 from tools.grader.network import grades, trained
 

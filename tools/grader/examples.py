@@ -11,7 +11,7 @@ import numpy as np
 from acrostic_tui._books.grader import plain_token, tokens_of, traits_of
 from acrostic_tui._books.prose import Prose, sentences_of
 from acrostic_tui._books.quotability import count_uses
-from acrostic_tui._formats.book import read_book
+from acrostic_tui._readers.books import read_book
 from tools.wordlist.labelled import read_lines
 
 GRADES_PATH = Path(__file__).with_name("grades.txt")

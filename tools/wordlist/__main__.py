@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
-from acrostic_tui._text.atomic import write_atomically
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._words.model import installed_model
+from acrostic_tui._subject.model import installed_model
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.writing import write_atomically
 from solver import letters_of
 from tools.wordlist.entries import Item, build_items
 from tools.wordlist.parts_table import build_parts
@@ -18,7 +18,10 @@ from tools.wordlist.sources import Sources, load_sources
 from tools.wordlist.vectors import Readings, build_table, table_as_bytes
 
 _PROJECT = Path(__file__).parents[2]
-_DATA = _PROJECT / "acrostic_tui" / "_words" / "data"
+_LISTS, _DICTIONARY, _SUBJECT = (
+    _PROJECT / "acrostic_tui" / package / "data"
+    for package in ("_lists", "_dictionary", "_subject")
+)
 _PATH = click.Path(path_type=Path)
 
 
@@ -36,7 +39,7 @@ def main(check: bool, vectors: bool, scowl: Path, wordnet: Path, moby: Path) -> 
             if (model := installed_model()) is None:
                 raise InputError("The sentence model is missing: run `acrostic model`.")
             readings = Readings(model, _PROJECT / "build" / "readings.npz")
-            files[_DATA / "vectors.npz"] = table_as_bytes(build_table(items, sources, readings))
+            files[_SUBJECT / "vectors.npz"] = table_as_bytes(build_table(items, sources, readings))
     except InputError as error:
         click.echo(error, err=True)
         sys.exit(2)
@@ -60,11 +63,13 @@ def _build(sources: Sources) -> tuple[list[Item], dict[Path, bytes]]:
         if i.meaning
     ]
     return items, {
-        _DATA / "builtin.dict": _encode([f"{item.text};{item.score}" for item in items]),
-        _DATA / "left-out.txt": _encode([letters_of(i.text) for i in considered if not i.score]),
-        _DATA / "meanings.txt": _encode(meanings),
-        _DATA / "parts.txt": _encode(build_parts(sources)),
-        _DATA / "roots.txt": _encode(build_roots(sources, words)),
+        _LISTS / "builtin.dict": _encode([f"{item.text};{item.score}" for item in items]),
+        _DICTIONARY / "left-out.txt": _encode(
+            [letters_of(i.text) for i in considered if not i.score]
+        ),
+        _DICTIONARY / "meanings.txt": _encode(meanings),
+        _DICTIONARY / "parts.txt": _encode(build_parts(sources)),
+        _DICTIONARY / "roots.txt": _encode(build_roots(sources, words)),
     }
 
 

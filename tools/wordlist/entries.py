@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._words.screen import GRIM, load_rules
+from acrostic_tui._dictionary.taste import GRIM, load_rules
+from acrostic_tui._system.errors import InputError
 from solver import Entry, letters_of
 from tools.wordlist.grading import score_of_graded, score_of_ungraded
 from tools.wordlist.labelled import Label, files_in, read_labels, read_meanings

@@ -1,6 +1,6 @@
 """From a grade, or the want of one, to a score. docs/built-in-list.md says what each means."""
 
-from acrostic_tui._words.screen import GRIM
+from acrostic_tui._dictionary.taste import GRIM
 from solver import Entry, letters_of
 from tools.wordlist.labelled import Label
 from tools.wordlist.scoring import FAMILIAR

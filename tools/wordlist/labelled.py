@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._system.errors import InputError
 from solver import letters_of
 
 FOLDER = Path(__file__).parent / "labels"

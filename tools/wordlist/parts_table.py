@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from acrostic_tui._words.parts import guess_parts
+from acrostic_tui._dictionary.parts import guess_parts
 from tools.wordlist.senses import WordNet
 from tools.wordlist.sources import Sources
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from math import log10
 from pathlib import Path
 
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._system.errors import InputError
 from tools.wordlist.senses import PARTS, WordNet, read_wordnet
 
 _SCOWL_FILE = re.compile(r"(english|american)-(words|upper|proper-names|abbreviations)\.([1-7]\d)")

@@ -11,9 +11,9 @@ from pathlib import Path
 import click
 import numpy as np
 
-from acrostic_tui._words.encoder import WIDTH, Encoder
-from acrostic_tui._words.parts import parts_of
-from acrostic_tui._words.vectors import STEPS, Table, unit
+from acrostic_tui._dictionary.parts import parts_of
+from acrostic_tui._subject.encoder import WIDTH, Encoder
+from acrostic_tui._subject.vectors import STEPS, Table, unit
 from solver import letters_of
 from tools.wordlist.entries import Item
 from tools.wordlist.labelled import FOLDER, files_in, read_lines
@@ -21,7 +21,7 @@ from tools.wordlist.scoring import FAMILIAR
 from tools.wordlist.sources import Sources
 
 _AXES = 128  # as good as all 384; half as many are a little worse
-_PIECE_COST = 10  # less how much a word is said, as in `_words/roots.py`
+_PIECE_COST = 10  # less how much a word is said, as in `_dictionary/roots.py`
 _EMPTY_USE, _TELLING_USE = 6.0, 3.0  # on the scale of `Speech.zipf`: "time", and "harbor"
 # Fitted, so that a passage's words add up to what the model makes of the whole.
 _TOPICAL = {"n": 1.65, "s": 1.65, "r": 0.5}  # by part of speech

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from textual.screen import Screen
 
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._system.errors import InputError
 from acrostic_tui._work.session import Session
 from solver import Candidate
 

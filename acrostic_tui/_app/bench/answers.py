@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from acrostic_tui._app.rows import Cell, RowList, fit, label_column
 from acrostic_tui._puzzle.doubts import doubtful_spacing
 from acrostic_tui._puzzle.dupes import Dupes
-from acrostic_tui._text.dates import how_long_ago
+from acrostic_tui._system.dates import how_long_ago
 from acrostic_tui._work.session import Phase, Session
 from solver import GOOD_SCORE
 

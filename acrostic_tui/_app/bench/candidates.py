@@ -13,11 +13,11 @@ from textual.widgets import Input, Static
 
 from acrostic_tui._app.bench.answers import DUPE, USED, aptness_mark, use_of
 from acrostic_tui._app.rows import Cell, RowList, fit, label_column
+from acrostic_tui._lists.filtering import FILTER_HINT, Order, Rows, matching, ordered
 from acrostic_tui._puzzle.dupes import Dupes
 from acrostic_tui._puzzle.grid import short_label
 from acrostic_tui._puzzle.ideas import idea_rows, slot_for_idea
 from acrostic_tui._puzzle.problem import ranking_for
-from acrostic_tui._words.filtering import FILTER_HINT, Order, Rows, matching, ordered
 from acrostic_tui._work.session import Session
 from solver import GOOD_SCORE, Candidate, candidate_rows, slot_label
 

@@ -3,12 +3,12 @@
 from acrostic_tui._app.bench.acting import Interface, Selection, next_open_slot
 from acrostic_tui._app.dialogs.form import Field, Form
 from acrostic_tui._app.dialogs.picker import Pick, Picker
+from acrostic_tui._dictionary.roots import small_words_of, words_of
+from acrostic_tui._lists.exclusions import excluded_by, tidy_exclusion
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.advice import clue_cost
 from acrostic_tui._puzzle.near_misses import NearMiss, take_cure
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._words.exclusions import excluded_by, tidy_exclusion
-from acrostic_tui._words.roots import small_words_of, words_of
+from acrostic_tui._system.errors import InputError
 from acrostic_tui._work.events import WaysOut
 from acrostic_tui._work.filling import Aim, advice_for
 from acrostic_tui._work.session import Phase, Session

@@ -6,8 +6,8 @@ from acrostic_tui._app.dialogs.question import Question
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.layout import what_is_left
 from acrostic_tui._store.library.puzzles import remove_puzzles
-from acrostic_tui._text.dates import day_in, today
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._system.dates import day_in, today
+from acrostic_tui._system.errors import InputError
 from acrostic_tui._work.publication import publish, published_as
 from acrostic_tui._work.session import Session
 

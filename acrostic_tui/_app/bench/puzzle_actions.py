@@ -20,22 +20,22 @@ from acrostic_tui._app.dialogs.page import Page
 from acrostic_tui._app.dialogs.picker import Picker
 from acrostic_tui._app.findings import describe_finding
 from acrostic_tui._app.grid.screen import GridScreen
-from acrostic_tui._formats.clues import read_clues
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.advice import craft_warnings, passage_notices
 from acrostic_tui._puzzle.final_check import Finding, Kind, final_check
 from acrostic_tui._puzzle.history import Timeline
 from acrostic_tui._puzzle.layout import lay_out
 from acrostic_tui._puzzle.passage import Passage
-from acrostic_tui._store import publishing
+from acrostic_tui._readers.clues import read_clues
+from acrostic_tui._store import exporting
 from acrostic_tui._store.opening import puzzles_folder
 from acrostic_tui._store.puzzle_file import SUFFIX, PuzzleFile, unused_path
 from acrostic_tui._store.recent import remember
-from acrostic_tui._text.config import load_config
-from acrostic_tui._text.decoding import file_name, one_line
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.paths import exists, typed_path, user_path
-from acrostic_tui._text.prose import name_some
+from acrostic_tui._system.config import load_config
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.messages import name_some
+from acrostic_tui._system.paths import exists, typed_path, user_path
+from acrostic_tui._system.text import file_name, one_line
 from acrostic_tui._work.clue_help import copied_clues
 from acrostic_tui._work.publication import publish
 from acrostic_tui._work.session import Session
@@ -126,7 +126,7 @@ def edit_details(session: Session, at: Selection, ui: Interface) -> None:
 
 def play_in_browser(session: Session, at: Selection, ui: Interface) -> None:
     session.freeze_fill()
-    page = publishing.write_preview(session.shown, session.saver.file.id)
+    page = exporting.write_preview(session.shown, session.saver.file.id)
     # With no desktop, the browser would be one that takes over this terminal.
     can_open = sys.platform in ("darwin", "win32") or os.environ.keys() & {
         "DISPLAY",

@@ -7,7 +7,7 @@ from acrostic_tui._app.passage_form import PassageDialog, PassageForm
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Origin, Puzzle
 from acrostic_tui._puzzle.passage import Passage
-from acrostic_tui._text.prose import join_names
+from acrostic_tui._system.messages import join_names
 from acrostic_tui._work.session import Session
 
 

@@ -23,12 +23,12 @@ from acrostic_tui._app.bench.typing_bar import TypingBar
 from acrostic_tui._app.definitions import definitions_of
 from acrostic_tui._app.rows import RowList
 from acrostic_tui._app.save_warning import SaveWarning
+from acrostic_tui._lists.filtering import Order
 from acrostic_tui._puzzle.advice import clue_cost
-from acrostic_tui._puzzle.review import barred_theme_notice
-from acrostic_tui._text.decoding import printable
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._words.filtering import Order
-from acrostic_tui._words.model import is_to_be_offered
+from acrostic_tui._puzzle.flaws import barred_theme_notice
+from acrostic_tui._subject.model import is_to_be_offered
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.text import printable
 from acrostic_tui._work.filling import lost_clues_notice
 from acrostic_tui._work.session import Phase, Session
 from solver import Candidate, Verdict, letters_of

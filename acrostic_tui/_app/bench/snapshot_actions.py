@@ -12,9 +12,9 @@ from acrostic_tui._app.dialogs.picker import Picker
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.changes import Change, changes_since
 from acrostic_tui._puzzle.document import Snapshot
-from acrostic_tui._text.dates import now, shown_time
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.prose import join_names
+from acrostic_tui._system.dates import now, shown_time
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.messages import join_names
 from acrostic_tui._work.session import Session
 
 

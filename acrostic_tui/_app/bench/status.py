@@ -5,7 +5,7 @@ from textual.widget import Widget
 
 from acrostic_tui._app.rows import fit
 from acrostic_tui._puzzle.final_check import why_barred
-from acrostic_tui._text.decoding import file_name, one_line
+from acrostic_tui._system.text import file_name, one_line
 from acrostic_tui._work.filling import Aim, advice_for
 from acrostic_tui._work.session import Phase, Session
 from solver import slot_label

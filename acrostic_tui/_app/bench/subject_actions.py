@@ -6,12 +6,12 @@ from functools import partial
 from acrostic_tui._app.bench.acting import Interface, Selection
 from acrostic_tui._app.dialogs.download import ModelDialog
 from acrostic_tui._app.dialogs.form import Field, Form
+from acrostic_tui._lists.parse import parse_theme
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._words.model import installed_model
-from acrostic_tui._words.parse import parse_theme
-from acrostic_tui._words.strengths import STRENGTHS
+from acrostic_tui._subject.model import installed_model
+from acrostic_tui._subject.strengths import STRENGTHS
+from acrostic_tui._system.errors import InputError
 from acrostic_tui._work.filling import Aim, aim_after
 from acrostic_tui._work.session import Session
 

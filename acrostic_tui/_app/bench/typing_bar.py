@@ -15,7 +15,7 @@ from acrostic_tui._puzzle.advice import clue_cost
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.dupes import Dupes
 from acrostic_tui._puzzle.grid import short_label
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._system.errors import InputError
 from acrostic_tui._work.events import Tried
 from acrostic_tui._work.session import Session
 from solver import Lexicon, Status, count_letters, letters_of, name_letters, slot_label

@@ -6,13 +6,13 @@ from acrostic_tui._app.bench.acting import Interface, Selection
 from acrostic_tui._app.clues import spelling_form
 from acrostic_tui._app.dialogs.form import Field, Form
 from acrostic_tui._app.dialogs.picker import Pick, Picker
+from acrostic_tui._lists.layers import load_layers
+from acrostic_tui._lists.names import BUILTIN, MERGE, file_of
+from acrostic_tui._lists.personal import personal_path
 from acrostic_tui._puzzle import edits
-from acrostic_tui._text.config import load_config, save_config
-from acrostic_tui._text.decoding import excerpt, file_name, one_line
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._words.layers import load_layers
-from acrostic_tui._words.names import BUILTIN, MERGE, file_of
-from acrostic_tui._words.personal import personal_path
+from acrostic_tui._system.config import load_config, save_config
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.text import excerpt, file_name, one_line
 from acrostic_tui._work.session import Session
 from acrostic_tui._work.vocabulary import list_names
 from solver import Limits, anagrams, letters_of, near_anagrams

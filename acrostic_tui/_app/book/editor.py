@@ -12,8 +12,8 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Footer, Input, Static
 
+from acrostic_tui._app.background import Errands, Stop
 from acrostic_tui._app.book.words import WordsPane
-from acrostic_tui._app.errands import Errands, Stop
 from acrostic_tui._app.rows import Cell, RowList, fit
 from acrostic_tui._books.draft import Draft
 from acrostic_tui._books.shape import Shape
@@ -21,9 +21,9 @@ from acrostic_tui._puzzle import advice, edits
 from acrostic_tui._puzzle.document import Origin, Puzzle
 from acrostic_tui._puzzle.passage import Passage, make_passage
 from acrostic_tui._puzzle.wording import count_squares
-from acrostic_tui._text.decoding import one_line
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.prose import counted
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.messages import counted
+from acrostic_tui._system.text import one_line
 from acrostic_tui._work import filling
 from acrostic_tui._work.filling import Aim
 from acrostic_tui._work.trimming import trims_that_fill, why_no_trim

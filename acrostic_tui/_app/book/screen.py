@@ -14,18 +14,18 @@ from textual.screen import Screen
 from textual.timer import Timer
 from textual.widgets import Footer, Input, Static
 
+from acrostic_tui._app.background import Errands
 from acrostic_tui._app.book.editor import Edited, QuoteEditor
 from acrostic_tui._app.book.words import marked_words
 from acrostic_tui._app.dialogs.form import Field, Form
-from acrostic_tui._app.errands import Errands
 from acrostic_tui._app.rows import Cell, RowList, fit
 from acrostic_tui._books.draft import Draft
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.passage import make_passage
 from acrostic_tui._puzzle.wording import count_squares
-from acrostic_tui._text.decoding import file_name, one_line
-from acrostic_tui._text.prose import counted
+from acrostic_tui._system.messages import counted
+from acrostic_tui._system.text import file_name, one_line
 from acrostic_tui._work import browsing
 from acrostic_tui._work.attempt import Attempt
 from acrostic_tui._work.browsing import Browser, News

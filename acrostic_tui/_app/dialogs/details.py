@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from acrostic_tui._app.dialogs.form import Field, Form
-from acrostic_tui._text.config import load_config, remember_in_config
-from acrostic_tui._text.decoding import one_line
+from acrostic_tui._system.config import load_config, remember_in_config
+from acrostic_tui._system.text import one_line
 from acrostic_tui._work.session import Session
 
 

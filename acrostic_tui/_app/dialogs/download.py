@@ -5,9 +5,9 @@ from textual.containers import Horizontal
 from textual.widgets import Button, ProgressBar, Static
 
 from acrostic_tui._app.dialogs.form import WorkingDialog
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.limits import MEGABYTE
-from acrostic_tui._words.model import SIZE, install_model
+from acrostic_tui._subject.model import SIZE, install_model
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.limits import MEGABYTE
 
 
 class _CancelledError(Exception):

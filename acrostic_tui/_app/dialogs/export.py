@@ -15,16 +15,16 @@ from acrostic_tui._app.dialogs.details import details_form
 from acrostic_tui._app.dialogs.form import TickBox, WorkingDialog
 from acrostic_tui._app.dialogs.question import Question
 from acrostic_tui._app.findings import FindingList
-from acrostic_tui._formats.registry import Export
+from acrostic_tui._exports.registry import Export
 from acrostic_tui._puzzle.final_check import Finding, final_check
-from acrostic_tui._store import publishing
+from acrostic_tui._store import exporting
 from acrostic_tui._store.export_choices import Choice, export_choices
 from acrostic_tui._store.overwriting import check_export_path, write_export
-from acrostic_tui._text.config import Config, remember_in_config
-from acrostic_tui._text.decoding import file_name
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.paths import exists, user_path
-from acrostic_tui._text.prose import join_names
+from acrostic_tui._system.config import Config, remember_in_config
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.messages import join_names
+from acrostic_tui._system.paths import exists, user_path
+from acrostic_tui._system.text import file_name
 from acrostic_tui._work.clue_help import copied_clues
 from acrostic_tui._work.publication import published_as
 from acrostic_tui._work.session import Phase, Session
@@ -84,7 +84,7 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
         )
         self._published = TickBox(f"{_what_a_tick_does(session)} (p)", compact=True)
         self._published.can_focus = False
-        self._stem, self._has_asked = publishing.usual_stem(session.puzzle), False
+        self._stem, self._has_asked = exporting.usual_stem(session.puzzle), False
         self._name_input = Input(self._stem + self._choice.ending, compact=True)
 
     def body(self) -> ComposeResult:
@@ -163,7 +163,7 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
         if others or not format.is_text:
             raise InputError("That cannot go on the clipboard. Save it as a file.")
         self._session.freeze_fill()
-        made = publishing.export(self._session.shown, format.name)
+        made = exporting.export(self._session.shown, format.name)
         news = clipboard.copy(self.app, made.content.decode())
         return self._done("clipboard", news, made.warnings)
 
@@ -184,7 +184,7 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
                 self._has_asked = True
                 use(values)
                 if self._name_input.value == self._stem + self._choice.ending:
-                    self._stem = publishing.usual_stem(self._session.puzzle)
+                    self._stem = exporting.usual_stem(self._session.puzzle)
                     self._name_input.value = self._stem + self._choice.ending
                 self.call_later(self._save)
 
@@ -197,7 +197,7 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
 
         def make() -> list[Export]:
             return [
-                publishing.export(puzzle, f.name, choice.paper, part=choice.part)
+                exporting.export(puzzle, f.name, choice.paper, part=choice.part)
                 for f in choice.formats
             ]
 

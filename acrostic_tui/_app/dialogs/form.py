@@ -15,8 +15,8 @@ from textual.content import Content
 from textual.widgets import Button, Checkbox, Input, Static, TextArea
 
 from acrostic_tui._app.dialogs.base import Dialog, Result
-from acrostic_tui._text.decoding import printable
-from acrostic_tui._text.errors import InputError
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.text import printable
 
 _Made = TypeVar("_Made")
 

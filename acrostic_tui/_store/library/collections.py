@@ -9,11 +9,11 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from acrostic_tui._formats.clue_table import ClueTable
+from acrostic_tui._readers.clue_table import ClueTable
 from acrostic_tui._store.library.database import Schema, reading, set_up
-from acrostic_tui._text.decoding import file_name
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.folders import data_folder
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.folders import data_folder
+from acrostic_tui._system.text import file_name
 from solver import letters_of
 
 _SCHEMA = Schema(

@@ -6,9 +6,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from acrostic_tui._text.decoding import file_name
-from acrostic_tui._text.errors import InputError
-from acrostic_tui._text.paths import exists
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.paths import exists
+from acrostic_tui._system.text import file_name
 
 _PATIENCE = 10.0  # seconds to wait for another copy's write
 

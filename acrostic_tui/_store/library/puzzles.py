@@ -14,8 +14,8 @@ from acrostic_tui._puzzle.document import Origin, Puzzle, Settings
 from acrostic_tui._puzzle.series import Published, Series
 from acrostic_tui._puzzle.tags import split_tag
 from acrostic_tui._store.library.database import Schema, reading, writing
-from acrostic_tui._text.decoding import file_name
-from acrostic_tui._text.folders import data_folder
+from acrostic_tui._system.folders import data_folder
+from acrostic_tui._system.text import file_name
 from solver import letters_of
 
 _SCHEMA = Schema(

@@ -1,0 +1,206 @@
+"""What the `library` commands do and print."""
+
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import date
+from typing import Any
+
+import click
+
+from acrostic_tui._cli.running import Exit, progress_bar, warn
+from acrostic_tui._puzzle.passage import check_text
+from acrostic_tui._puzzle.searching import matches, search_text
+from acrostic_tui._store.library import collections
+from acrostic_tui._store.library.puzzles import Holding, holdings, load_series, remove_puzzles
+from acrostic_tui._store.puzzle_file import read_saved_puzzle
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.limits import MAX_QUOTE_LETTERS
+from acrostic_tui._system.messages import counted, join_names, name_some
+from acrostic_tui._system.paths import exists, user_path
+from acrostic_tui._system.text import excerpt, file_name
+from acrostic_tui._work.cataloguing import add_to_library
+from acrostic_tui._work.clue_help import clue_help
+from solver import letters_of, slot_label
+
+
+def add(names: Sequence[str], day: date | None, name: str | None, as_json: bool) -> None:
+    paths = [*map(user_path, names)]
+    with progress_bar("Taking in clues") as on_progress:
+        results = [*add_to_library(paths, day, name, on_progress)]
+    if not results:
+        raise InputError(f"There is no puzzle in {join_names([*map(file_name, names)])}.")
+    skipped = [result for result in results if result.status == "skipped"]
+    for result in results:
+        if result.note:
+            lead = "Error" if result.file in paths else "Warning: skipped"
+            warn(f"{lead}: {result.note}" if result in skipped else f"Warning: {result.note}")
+        if not (as_json or result in skipped):
+            what = f"puzzle {result.number}"
+            if result.collection:
+                what = (
+                    f"the collection {result.collection}, of {counted(result.clues or 0, 'clue')}"
+                )
+            click.echo(f"{result.status.capitalize()} {what}: {file_name(result.file)}")
+    if as_json:
+        _print_json({"files": [result._asdict() for result in results]})
+    elif len(results) > 1:
+        counts = Counter(result.status for result in results)
+        warn(
+            ", ".join(f"{counts[status]} {status}" for status in ("added", "updated", "skipped"))
+            + "."
+        )
+    if skipped == results or any(result.file in paths for result in skipped):
+        sys.exit(Exit.BAD_INPUT)
+
+
+def list_all(query: str, as_json: bool) -> None:
+    found = [held for held in holdings() if not query or matches(search_text(held.puzzle), query)]
+    sizes = {} if query else _collection_sizes()
+    if as_json:
+        _print_all(found, sizes)
+        return
+    for held in found:
+        puzzle = held.puzzle
+        name = " · ".join(filter(None, [puzzle.title, puzzle.credit]))
+        click.echo(f"{held.number:>4}  {held.date}  {name}: {excerpt(puzzle.quote)}")
+    for name, size in sizes.items():
+        click.echo(f"Collection {name}: {counted(size, 'clue')}")
+    if not (found or sizes):
+        warn("No puzzle matches." if query else "The library is empty. See `acrostic library add`.")
+
+
+def remove(names: Sequence[str], as_json: bool) -> None:
+    """Nothing goes unless every name is understood."""
+    gone = [name for name in dict.fromkeys(names) if name in collections.collection_names()]
+    others = [name for name in names if name not in gone]
+    every = holdings() if others else []
+    named = {held.number: held for name in others for held in [_named(name, every)]}
+    if named:
+        remove_puzzles([*named])
+    for name in gone:
+        collections.remove_collection(name)
+    if as_json:
+        _print_json({"puzzles": [*map(_in_full, named.values())], "collections": gone})
+        return
+    for number, held in named.items():
+        click.echo(f"Removed puzzle {number}: {held.puzzle.title or held.puzzle.credit}")
+    for name in gone:
+        click.echo(f"Removed the collection {name}.")
+
+
+def clues(word: str, as_json: bool) -> None:
+    check_text("word", word, MAX_QUOTE_LETTERS)
+    load_series()  # here a library that cannot be read is an error
+    found = clue_help(word)
+    warn(*(f"Warning: {trouble}" for trouble in found.troubles))
+    if as_json:
+        others = [clue._asdict() | {"year": clue.year or None} for clue in found.others]
+        _print_json(
+            {
+                "answer": letters_of(word),
+                "own": [clue._asdict() for clue in found.own],
+                "others": others,
+            }
+        )
+        return
+    sections = {
+        "Yours": [f"{clue.date}  {clue.clue}  ({clue.title})" for clue in found.own],
+        "Others'": [f"{clue.credit:<10}  {clue.clue}" for clue in found.others],
+    }
+    if text := "\n\n".join(
+        "\n".join([title, *lines]) for title, lines in sections.items() if lines
+    ):
+        click.echo(text)
+    else:
+        warn(f"The library has no clue for {letters_of(word)}.")
+
+
+def export(as_json: bool) -> None:
+    if as_json:
+        _print_all(holdings(), _collection_sizes())
+        return
+    for held in holdings():
+        click.echo("\n".join(_as_text(held)) + "\n")
+
+
+def export_collection(name: str, as_json: bool) -> None:
+    if name not in collections.collection_names():
+        raise InputError(f"There is no collection {excerpt(name)}.")
+    columns = ("answer", "clue", "source", "year")
+    if not as_json:
+        print(*columns, sep="\t")
+    for *texts, year in collections.every_clue_in(name):
+        if as_json:
+            print(json.dumps(dict(zip(columns, (*texts, year or None), strict=True))))
+        else:
+            print(*(text.replace("\t", " ") for text in texts), year or "", sep="\t")
+
+
+def _named(name: str, every: list[Holding]) -> Holding:
+    found = [held for held in every if name in (str(held.number), held.id)]
+    if not found and exists(path := user_path(name)) and path.is_file():
+        with suppress(InputError):
+            puzzle, file = read_saved_puzzle(name)
+            numbers = [version.number for version in load_series().versions_of(puzzle, file.id)]
+            found = [held for held in every if held.number in numbers]
+    names = {name.casefold(), file_name(user_path(name).absolute()).casefold()} - {""}
+    found = found or [
+        held
+        for held in every
+        if names & {text.casefold() for text in (held.file, held.puzzle.title, held.puzzle.credit)}
+    ]
+    if len(found) > 1:
+        numbers_named = name_some([str(held.number) for held in found])
+        raise InputError(f"{excerpt(name)} could be puzzle {numbers_named}. Give the number.")
+    if not found:
+        raise InputError(f"The library has no {excerpt(name)}. See `acrostic library list`.")
+    return found[0]
+
+
+def _collection_sizes() -> dict[str, int]:
+    sizes = {}
+    for name in collections.collection_names():
+        try:
+            sizes[name] = collections.collection_size(name)
+        except InputError as error:
+            warn(f"Warning: {error}")
+    return sizes
+
+
+def _print_all(puzzles: list[Holding], sizes: dict[str, int]) -> None:
+    listed = [{"name": name, "clues": size} for name, size in sizes.items()]
+    _print_json({"puzzles": [*map(_in_full, puzzles)], "collections": listed})
+
+
+def _print_json(value: object) -> None:
+    click.echo(json.dumps(value, default=str))
+
+
+def _in_full(held: Holding) -> dict[str, Any]:
+    puzzle = held.puzzle
+    fields = held._asdict()
+    del fields["puzzle"]
+    fields |= {
+        key: getattr(puzzle, key) for key in ("title", "byline", "copyright", "quote", "credit")
+    }
+    fields |= {key: getattr(puzzle.origin, key) for key in ("book", "place", "uncut")}
+    fields["answers"] = [
+        {
+            "label": slot_label(slot),
+            "text": answer,
+            "clue": puzzle.clue(slot),
+            "squares": puzzle.numbering and puzzle.numbering[slot],
+        }
+        for slot, answer in enumerate(puzzle.answers)
+    ]
+    return fields
+
+
+def _as_text(held: Holding) -> Iterator[str]:
+    fields = _in_full(held)
+    answers = fields.pop("answers")
+    yield from (f"{key.capitalize()}: {value}" for key, value in fields.items() if value)
+    yield from (f"{a['label']}. {a['text']}\t{a['clue']}".rstrip() for a in answers)

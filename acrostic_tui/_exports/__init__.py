@@ -1,0 +1,1 @@
+"""What a finished puzzle is published as. `registry` lists every format."""

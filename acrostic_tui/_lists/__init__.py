@@ -1,0 +1,1 @@
+"""Word lists: parsing, caching, layering, merging and filtering them."""

@@ -1,0 +1,1 @@
+"""What users bring: quotes, clue files, surveys, highlights and books."""

@@ -1,0 +1,52 @@
+"""From the puzzle document to a file for solvers."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from acrostic_tui._exports.answers import answer_list
+from acrostic_tui._exports.registry import FORMATS, Export, Part, render
+from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.layout import lay_out, what_is_left
+from acrostic_tui._system.config import PAPERS, write_config_file
+from acrostic_tui._system.dates import today
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.folders import cache_folder
+from solver import letters_of
+
+
+def export(
+    puzzle: Puzzle,
+    format: str,
+    paper: str = PAPERS[0],
+    clues: Sequence[str] = (),
+    part: Part = Part.USUAL,
+) -> Export:
+    """Only the answer list can be had of an unfinished fill; its open slots read "E?"."""
+    if part is not Part.USUAL and format not in ("pdf", "text"):
+        raise InputError("Only PDF and text can have the puzzle or its solution alone.")
+    if FORMATS[format].is_numbered:
+        return render(lay_out(puzzle, clues), format, paper, part)
+    if puzzle.is_filled:
+        return Export(answer_list(puzzle.answers).encode())
+    lines = [
+        puzzle.answers[slot] if slot in puzzle.pins else f"{initial}?"
+        for slot, initial in enumerate(puzzle.initials)
+    ]
+    return Export(answer_list(lines).encode(), (what_is_left(puzzle),))
+
+
+def usual_stem(puzzle: Puzzle) -> str:
+    """For an export's name, which a solver will see: the title, or else the date."""
+    words = re.findall(r"[^\W_]+", re.sub("['’]", "", puzzle.title.lower()))
+    stem = "-".join(letters_of(word).lower() if word.isalpha() else word for word in words)
+    stem = re.sub("-+", "-", stem)[:60].strip("-")
+    is_reserved = re.fullmatch(r"con|prn|aux|nul|(?:com|lpt)\d", stem)  # by Windows
+    return f"acrostic-{stem or today()}" if is_reserved or not stem else stem
+
+
+def write_preview(puzzle: Puzzle, id: str) -> Path:
+    """The playable page, where it is in nobody's way."""
+    path = cache_folder() / "pages" / f"{re.sub('[^a-z0-9]', '', id)[:12]}.html"
+    write_config_file(path, export(puzzle, "html").content)
+    return path

@@ -1,0 +1,96 @@
+"""All that the start screen can open: puzzles in progress, published ones, and examples."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.searching import progress_of, search_text
+from acrostic_tui._puzzle.series import Series
+from acrostic_tui._store.examples import EXAMPLES
+from acrostic_tui._store.library.puzzles import Holding, holdings, load_series
+from acrostic_tui._store.opening import Opened, open_file, open_new, puzzles_folder
+from acrostic_tui._store.puzzle_file import SUFFIX, PuzzleFile, unused_path
+from acrostic_tui._store.puzzle_format import Saved
+from acrostic_tui._store.recent import recent_puzzles
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.folders import data_folder
+from acrostic_tui._system.text import file_name
+from solver import letters_of
+
+
+class Shelved(NamedTuple):
+    name: str
+    about: str
+    state: str
+    text: str  # for searching
+    open: Callable[[], Opened]
+
+
+def examples() -> list[Shelved]:
+    return [
+        Shelved(
+            example.credit,
+            "",
+            f"example, {len(letters_of(example.quote))} letters",
+            search_text(Puzzle(*example), "example"),
+            partial(open_new, example),
+        )
+        for example in EXAMPLES
+    ]
+
+
+def own_puzzles() -> tuple[list[Shelved], str | None]:
+    """Those in progress, as last opened, and then those published; and why the library could not
+    be read, if it could not.
+    """
+    series, published, trouble = Series(), [], None
+    try:
+        series, published = load_series(), holdings()
+    except InputError as error:
+        trouble = str(error)
+    files: dict[int, Path] = {}
+    shelf = []
+    for path in _files():
+        opener = partial(open_file, str(path))
+        try:
+            puzzle = (file := PuzzleFile(path)).read()
+        except InputError:
+            shelf.append(Shelved(file_name(path.stem), "", "cannot be read", "", opener))
+            continue
+        if versions := series.versions_of(puzzle, file.id):
+            files.setdefault(versions[0].number, path)
+        else:
+            name, text = file_name(path.stem), search_text(puzzle, path.stem)
+            shelf.append(Shelved(name, _about(puzzle), progress_of(puzzle), text, opener))
+    for held in published:
+        path, puzzle = files.get(held.number, Path(held.file)), held.puzzle
+        text, state = search_text(puzzle, path.stem, "published"), f"published {held.date}"
+        opener = partial(_open_published, held, path)
+        shelf.append(Shelved(file_name(path.stem), _about(puzzle), state, text, opener))
+    return shelf, trouble
+
+
+def _about(puzzle: Puzzle) -> str:
+    return " · ".join(filter(None, [puzzle.title, puzzle.credit]))
+
+
+def _files() -> Iterator[Path]:
+    begun_here = []
+    with suppress(OSError):
+        begun_here = sorted((data_folder() / "puzzles").glob(f"*{SUFFIX}"))
+    yield from dict.fromkeys([*recent_puzzles(), *(path.absolute() for path in begun_here)])
+
+
+def _open_published(held: Holding, path: Path) -> Opened:
+    """From its file, if that still holds it, and otherwise as a new file made from the library."""
+    with suppress(InputError):
+        if path.suffix.lower() == SUFFIX:
+            opened = open_file(str(path))
+            versions = load_series().versions_of(opened.puzzle, opened.file.id)
+            if any(version.number == held.number for version in versions):
+                return opened
+    place = unused_path(puzzles_folder(), path.stem[:100])
+    return Opened(held.puzzle, PuzzleFile(place, saved=Saved(held.puzzle, held.id)))

@@ -1,0 +1,234 @@
+"""How near each entry is to a subject, and so how much it is wanted. See docs/subject.md."""
+
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from acrostic_tui._subject import pieces
+from acrostic_tui._subject.encoder import Encoder
+from acrostic_tui._subject.strengths import STRENGTHS
+from acrostic_tui._subject.vectors import STEPS, Floats, Table, load_habits, load_table, unit
+from solver import GOOD_SCORE, Lexicon, letters_of
+
+_NEAREST, _NEAR, _FAR = 60, 700, 25_000  # ranks: the whole bonus, the mark, and the last of it
+_FAINT, _CLEAR = 0.05, 0.2  # closeness: below which a rank means nothing, and above which, all
+_MARKED = 0.26  # and the least that is marked
+_REACH = 1.2  # how far closeness is judged against an entry's usual range of it
+_FOCUS = 1.4  # keeps the bonus for what is really near, and leaves the other slots free to vary
+_MODEL_SHARE = 0.85  # the rest is the table's reading, which is better at a rare word
+_MODEL_TRUST = 1.4  # its reading is surer, and so is worth more points
+# To the solver our own grades count for less, or every quote would get the same few gems.
+_SCORES, _WORTHS = (50, 60, 70, 85, 100), (42, 58, 61.5, 63, 63.7)
+_DULL, _LIVELY, _DULL_SHARE = 50, 64, 0.45  # scores, and how much of the bonus the dullest get
+_UNHEARD, _UNHEARD_SHARE = 10, 0.74  # the cost, in the table, of what is hardly ever said
+_UNHEARD_LOSS = 7.0  # points, so that variety does not come from the obscure
+_NEWCOMER_SHARE = 0.7  # of a habit, so that about a fifth of answers come from a large merged list
+_SYNONYM, _SYNONYM_SHARE = 0.72, 0.75  # an entry this close to a word of the quote only restates it
+_LOOKALIKE, _LOOKALIKE_SHARE = 5, 0.4  # first letters shared with a word of the quote
+_GUESSED_SHARE = 0.9  # of the closeness of an entry's pieces
+_WHIM, _MOST_WHIMS = 5.5, 6  # the mean of the points given at random, and the most, in those means
+_KEYWORDS = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    """What a puzzle is about. The arrays are by row of `lexicon`."""
+
+    lexicon: Lexicon
+    keywords: tuple[str, ...]  # none, if no word of it is known
+    closeness: Floats
+    on_subject: NDArray[np.bool_]
+    merits: Floats  # added to scores, to say how much each entry is wanted
+    bonuses: Floats  # the same for the solver, which is also made to vary its choice
+
+    def has(self, text: str) -> bool:
+        row = self.lexicon.row_of(text)
+        return row is not None and bool(self.on_subject[row])
+
+
+class _Match(NamedTuple):
+    """A lexicon in the table's terms."""
+
+    rows: NDArray[np.intp]  # -1 for the entries that the table lacks
+    lacking: NDArray[np.intp]
+    pieces: NDArray[np.int32]  # of those
+    hashes: NDArray[np.uint32]  # of every entry's letters
+
+
+@lru_cache(maxsize=2)
+def find_subject(
+    lexicon: Lexicon,
+    prose: str,
+    quote: str,
+    strength: str,
+    model: Path | None,
+    merged: Lexicon | None = None,
+) -> Subject:
+    """The subject of `prose`, for a puzzle on `quote`, as read by `model` or by the table alone.
+
+    `merged` has the entries from merged lists, whose scores count as the built-in ones do.
+    """
+    table, match = load_table(), _match(lexicon)
+    words = table.words_in(prose)
+    meaning = _meaning_of(prose, [*words.values()], table, model)
+    # POETRY is near half of all quotes, so it has to be nearer to count.
+    by_table = table.closeness(meaning) / table.reach**_REACH
+    closeness = _by_entry(by_table, table, match)
+    ranks = _ranks(closeness, by_table[table.scores >= GOOD_SCORE])
+    nearness = (np.log(_FAR / ranks) / np.log(_FAR / _NEAREST)).clip(0, 1)
+    nearness *= ((closeness - _FAINT) / (_CLEAR - _FAINT)).clip(0, 1)
+    nearness *= np.where(_restates(quote, nearness > 0, table, match), _SYNONYM_SHARE, 1)
+    alike = _begins_alike(table.words_in(quote), lexicon)
+    nearness *= np.where(alike, _LOOKALIKE_SHARE, 1)
+    merits = STRENGTHS[strength] * (nearness * _liveliness(lexicon, table, match)) ** _FOCUS
+    merits *= _MODEL_TRUST if model else 1
+    bonuses = merits + _evening_out(lexicon, merged) + _whims(match.hashes, quote)
+    return Subject(
+        lexicon,
+        _keywords(words, by_table * table.weights),
+        closeness,
+        (ranks <= _NEAR) & (closeness >= _MARKED) & ~alike,
+        merits.round(2).astype(np.float32),
+        bonuses.round(2).astype(np.float32),
+    )
+
+
+def table_worths(table: Table) -> NDArray[np.float64]:
+    """What each of the built-in list's entries is worth to the solver, before any habit."""
+    return np.asarray(_worths(table.scores) - _UNHEARD_LOSS * (table.costs >= _UNHEARD))
+
+
+def _worths(scores: NDArray[np.integer[Any]]) -> NDArray[np.float64]:
+    graded = scores.clip(_SCORES[0], _SCORES[-1])
+    return np.asarray(np.interp(graded, _SCORES, _WORTHS) + scores - graded)
+
+
+@lru_cache(maxsize=1)
+def _evening_out(lexicon: Lexicon, merged: Lexicon | None) -> Floats:
+    """From each score to its worth. Scores that the constructor gave count in full."""
+    table, rows = load_table(), _match(lexicon).rows
+    is_ours = (rows >= 0) & (table.scores[rows] == lexicon.scores)
+    worths = np.where(is_ours, (table_worths(table) - load_habits())[rows], lexicon.scores)
+    if merged:
+        rows = lexicon.letters.searchsorted(merged.letters.astype(lexicon.letters.dtype))
+        rows = rows[lexicon.scores[rows] == merged.scores]
+        worths[rows] = _worths(lexicon.scores[rows]) - _likely_habits(lexicon, rows, is_ours)
+    return np.asarray(worths - lexicon.scores, np.float32)
+
+
+def _likely_habits(lexicon: Lexicon, rows: NDArray[np.intp], is_ours: NDArray[np.bool_]) -> Floats:
+    """Most of the mean for our lively entries of the same initial and length."""
+    kinds = lexicon.letters.astype("S1").view(np.uint8) * np.int32(100) + lexicon.lengths
+    solid = is_ours & (lexicon.scores >= _LIVELY)
+    habits, size = load_habits()[_match(lexicon).rows[solid]], kinds.max() + 1
+    means = np.bincount(kinds[solid], habits, size) / np.bincount(kinds[solid], None, size).clip(
+        min=1
+    )
+    return np.asarray(_NEWCOMER_SHARE * means[kinds[rows]], np.float32)
+
+
+def _keywords(words: dict[str, int], telling: Floats) -> tuple[str, ...]:
+    """The most telling words, less those that are only part of a phrase."""
+    phrases = [f" {word} " for word in words if " " in word]
+    whole = (w for w in words if not any(f" {w} " in p and f" {w} " != p for p in phrases))
+    return tuple(sorted(whole, key=lambda word: -telling[words[word]])[:_KEYWORDS])
+
+
+def meaning_of_prose(prose: str, model: Path | None) -> Floats:
+    table = load_table()
+    return _meaning_of(prose, [*table.words_in(prose).values()], table, model)
+
+
+def _meaning_of(prose: str, rows: list[int], table: Table, model: Path | None) -> Floats:
+    meaning = table.from_prose(rows) if rows else np.zeros_like(table.usual_words)
+    if model:
+        sentence = table.from_sentence(_read_by_model(prose, model))
+        meaning = unit(_MODEL_SHARE * sentence + (1 - _MODEL_SHARE) * meaning)
+    return meaning
+
+
+@lru_cache(maxsize=8)
+def _read_by_model(prose: str, model: Path) -> Floats:
+    # The encoder is not kept, so that its 45 MB go back at once.
+    return np.asarray(Encoder(model).encode([prose])[0])
+
+
+@lru_cache(maxsize=1)
+def _match(lexicon: Lexicon) -> _Match:
+    table, letters = load_table(), lexicon.letters
+    rows = table.rows_of(letters)
+    lacking = np.flatnonzero(rows < 0)
+    quads = letters.astype("S16").view("<u4").reshape(-1, 4)
+    hashes = quads @ np.array([0x9E3779B1, 0x85EBCA77, 0xC2B2AE3D, 0x27D4EB2F], np.uint32)
+    return _Match(rows, lacking, pieces.split(letters[lacking], table), hashes)
+
+
+def _by_entry(by_table: Floats, table: Table, match: _Match) -> Floats:
+    """An entry that the table lacks has the closeness of the sum of its pieces."""
+    closeness = by_table[match.rows]
+    weights = table.weights[match.pieces] * (match.pieces >= 0)
+    lengths = np.sqrt(np.square(weights).sum(axis=1)).clip(min=1)
+    guesses = (weights * by_table[match.pieces]).sum(axis=1) / lengths
+    # But a guess is never the very best: SEA LEGS is more than SEA and LEGS.
+    best = (by_table[match.pieces] * (weights > 0)).max(axis=1)
+    closeness[match.lacking] = _GUESSED_SHARE * np.minimum(guesses, best)
+    return closeness
+
+
+def _ranks(closeness: Floats, familiar: Floats) -> Floats:
+    """Where each would stand among the built-in list's familiar entries, from 1 up to _FAR."""
+    nearest = np.sort(np.partition(familiar, -_FAR)[-_FAR:])
+    ranks, near = np.full(len(closeness), _FAR, np.float32), closeness > nearest[0]
+    ranks[near] = _FAR + 1 - nearest.searchsorted(closeness[near], side="right")
+    return ranks
+
+
+def _restates(
+    quote: str, near: NDArray[np.bool_], table: Table, match: _Match
+) -> NDArray[np.bool_]:
+    """Which of the `near` entries mean no more than some word of the quote."""
+    restates, known = np.zeros(len(near), np.bool_), np.flatnonzero(near & (match.rows >= 0))
+    if words := [*table.words_in(quote).values()]:
+        said = table.vectors[words].astype(np.float32)
+        # In runs too short to wake BLAS's threads, which costs more than all the sums.
+        for run in np.array_split(known, len(known) * len(words) // 1500 + 1):
+            products = said @ table.vectors[match.rows[run]].astype(np.float32).T
+            restates[run] = products.max(axis=0) > _SYNONYM * STEPS**2
+    return restates
+
+
+def _begins_alike(words: Iterable[str], lexicon: Lexicon) -> NDArray[np.bool_]:
+    """The model takes spelling for meaning: LITHE for "lit", and LINKEDIN for "linking"."""
+    alike = np.zeros(len(lexicon), np.bool_)
+    for start in (letters_of(word)[:_LOOKALIKE] for word in words if " " not in word):
+        first, last = lexicon.letters.searchsorted(
+            np.array([start, f"{start}["], lexicon.letters.dtype)
+        )
+        alike[first:last] = True
+    return alike
+
+
+def _liveliness(lexicon: Lexicon, table: Table, match: _Match) -> Floats:
+    """Each entry's share of the bonus. Our grades stand in where a list calls all good words 50."""
+    ours = np.where(match.rows < 0, (_DULL + _LIVELY) / 2, table.scores[match.rows])
+    scores = np.where(lexicon.scores == GOOD_SCORE, ours, lexicon.scores)
+    shares = np.interp(scores, [_DULL, _LIVELY], [_DULL_SHARE, 1])
+    # The nearest entries are often the most specialised: NUMBAT, for a passage on hawks.
+    known = np.interp(table.costs[match.rows], [_UNHEARD - 2, _UNHEARD], [1, _UNHEARD_SHARE])
+    return np.asarray(shares * np.where(match.rows < 0, 1, known), np.float32)
+
+
+def _whims(hashes: NDArray[np.uint32], quote: str) -> Floats:
+    """Fixed for a quote and an entry, so that different quotes fancy different letter-dumps."""
+    mixed = hashes ^ np.uint32(zlib.crc32(letters_of(quote).encode()))
+    for shift, factor in ((16, 0x85EBCA6B), (13, 0xC2B2AE35)):
+        mixed = (mixed ^ (mixed >> np.uint32(shift))) * np.uint32(factor)
+    return np.asarray(
+        _WHIM * (-np.log((mixed + 0.5) / 2**32)).clip(max=_MOST_WHIMS) - _WHIM, np.float32
+    )

@@ -1,0 +1,1 @@
+"""What any program needs: errors, limits, folders, config, and reading and writing files."""

@@ -1,1 +1,0 @@
-"""Errors, and reading and writing files as people really save them."""

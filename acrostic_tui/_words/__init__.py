@@ -1,1 +1,0 @@
-"""Word lists, and what is known about a word: its score, its roots, its meanings."""

@@ -1,0 +1,128 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import given
+from hypothesis import strategies as st
+
+from acrostic_tui._cli.anagram import anagram
+from acrostic_tui._system.errors import InputError
+from solver import (
+    Lexicon,
+    anagram_pairs,
+    anagrams,
+    count_letters,
+    letters_of,
+    near_anagrams,
+)
+from solver._wordplay import anagram as _anagram
+
+words = st.text("abcz ", max_size=4)
+lexicons = st.lists(st.tuples(words, st.integers(0, 3)), max_size=30).map(Lexicon)
+
+
+def change(old, new):
+    """The letters removed and added to turn one text into an anagram of another."""
+    before, after = count_letters(old), count_letters(new)
+    return "".join((before - after).elements()), "".join((after - before).elements())
+
+
+def best_first(lexicon):
+    return sorted((entry for entry in lexicon if entry.score), key=lambda entry: -entry.score)
+
+
+@given(lexicons, words, st.sampled_from([None, "a", "Z"]))
+def test_one_phrase_against_brute_force(lexicon, letters, initial):
+    changes = [(entry, *change(letters, entry.text)) for entry in best_first(lexicon)]
+    assert anagrams(lexicon, letters) == [entry for entry, out, new in changes if out == new == ""]
+    assert near_anagrams(lexicon, letters, initial) == [
+        (entry, out, new)
+        for entry, out, new in changes
+        if len(out) == len(new) == 1 and letters_of(entry.text).startswith((initial or "").upper())
+    ]
+
+
+@given(lexicons, lexicons, st.sampled_from(["", "A", "ABCZ"]), st.integers(0, 2))
+def test_list_against_list_against_brute_force(monkeypatch, sources, targets, change_to, floor):
+    monkeypatch.setattr(_anagram, "_BATCH", 4)
+    found = [
+        (sources[source], targets[target], change_named(changed))
+        for batch in anagram_pairs(sources, targets, change_to=change_to, min_score=floor)
+        for source, target, changed in zip(*batch, strict=True)
+    ]
+    allowed = [(out, new) for out in "ABCZ" for new in change_to] or [("", "")]
+    assert found == [
+        (source, target, change(source.text, target.text))
+        for source in sources
+        for target in best_first(targets)
+        if source.score and target.score >= floor
+        if change(source.text, target.text) in allowed
+        if letters_of(source.text) != letters_of(target.text)
+    ]
+
+
+def test_more_letters_than_any_entry_has():
+    assert anagrams(Lexicon([("a", 50)]), "a" * 257) == []
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "dances.txt").write_text("square dance, cha-cha,\nhula, tango\n")
+    (tmp_path / "events.txt").write_text("ball, luau, hoe-down\nsock hop, haul\n")
+    (tmp_path / "scored.txt").write_text("dormitory;40\ndirty room;60\nhulk;50\n")
+    return lambda line: CliRunner().invoke(anagram, line.split(), catch_exceptions=False)
+
+
+@pytest.mark.parametrize(
+    ("line", "output"),
+    [
+        ("--from dances.txt -w events.txt --change-to u", "hula -> luau (H to U)\n"),
+        ("--from dances.txt -w events.txt", "hula -> haul\n"),
+        ("Room, dirty! -w scored.txt", "dirty room\ndormitory\n"),
+        ("dormitory -w scored.txt --min-score 50", "dirty room\n"),
+        ("hula -w scored.txt --change-to K", "hulk (A to K)\n"),
+        ("hula -w events.txt -w scored.txt --change-one", "hulk (A to K)\nluau (H to U)\n"),
+    ],
+)
+def test_the_command(run, line, output):
+    result = run(line)
+    assert (result.exit_code, result.stdout, result.stderr) == (0, output, "")
+
+
+def test_json(run):
+    assert json.loads(run("hula -w events.txt -w scored.txt --change-one --json").stdout) == {
+        "anagrams": [
+            {"from": "hula", "text": "hulk", "score": 50, "removed": "A", "added": "K"},
+            {"from": "hula", "text": "luau", "score": 50, "removed": "H", "added": "U"},
+        ]
+    }
+    assert json.loads(run("zzz -w events.txt --json").stdout) == {"anagrams": []}
+
+
+def test_finding_nothing_is_said_on_standard_error(run):
+    result = run("zzz -w events.txt")
+    assert (result.exit_code, result.stdout, result.stderr) == (0, "", "No anagrams found.\n")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("", "Give some words"),
+        ("?!", "no letters"),
+        ("b52", "digits"),
+        ("hula -w gone.txt", "gone.txt"),
+        ("--from gone.txt", "gone.txt"),
+        ("hula --from dances.txt", "not both"),
+        ("hula --change-to uu", "one letter"),
+        ("hula --change-to u --change-one", "not both"),
+        ("--from - -w -", "not both"),
+    ],
+)
+def test_bad_input(run, line, cause):
+    with pytest.raises(InputError, match=cause):
+        run(line)
+
+
+def change_named(number):
+    return tuple(chr(ord("A") + letter) if number else "" for letter in divmod(number, 26))
