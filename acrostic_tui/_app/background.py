@@ -1,4 +1,4 @@
-"""Slow jobs for one screen, of which only the latest matters."""
+"""The one way to run slow work off the screen's thread."""
 
 import threading
 from collections.abc import Callable, Iterable
@@ -13,18 +13,24 @@ _Item = TypeVar("_Item")
 Stop = Callable[[], bool]
 
 
-class Errands:
-    """They run one at a time on a thread, and report on the thread of `owner`."""
+class Background:
+    """Jobs run one at a time on a thread, and report on the thread of `owner`.
+
+    Textual's own workers would not do, since they hold up quitting until they end.
+    """
 
     def __init__(self, owner: MessagePump, on_trouble: Callable[[str], object]) -> None:
         self._owner, self._on_trouble = owner, on_trouble
         self._turn = threading.Lock()
         self._latest = 0
 
-    def run(
+    def run(self, job: Callable[[], _Item], on_done: Callable[[_Item], object]) -> None:
+        self.stream(lambda _: [job()], on_done)
+
+    def stream(
         self, job: Callable[[Stop], Iterable[_Item]], on_item: Callable[[_Item], object]
     ) -> None:
-        """Stops the job before it, whose items are then no longer passed on."""
+        """Stop the job before this one, whose items are then no longer passed on."""
         self.cancel()
         number = self._latest
 
@@ -42,14 +48,15 @@ class Errands:
                         self._owner.call_later(deliver, partial(on_item, item))
                         if stop():
                             return
-                except Exception as error:  # the app must outlive any fault
-                    is_ours = isinstance(error, InputError)
-                    cause = (
-                        str(error) if is_ours else f"That failed ({type(error).__name__}: {error})."
-                    )
-                    self._owner.call_later(deliver, partial(self._on_trouble, cause))
+                except Exception as error:  # The app must outlive any fault.
+                    self._owner.call_later(deliver, partial(self._on_trouble, cause_of(error)))
 
-        threading.Thread(target=work, name="errand", daemon=True).start()
+        threading.Thread(target=work, name="background", daemon=True).start()
 
     def cancel(self) -> None:
         self._latest += 1
+
+
+def cause_of(error: Exception) -> str:
+    is_ours = isinstance(error, InputError)
+    return str(error) if is_ours else f"That failed ({type(error).__name__}: {error})."

@@ -4,8 +4,8 @@ from rich.cells import cell_len
 from textual.content import Content
 from textual.widget import Widget
 
-from acrostic_tui._app.definitions import definitions_of
 from acrostic_tui._app.rows import fit
+from acrostic_tui._dictionary.meanings import meaning_of
 from acrostic_tui._system.text import one_line
 from acrostic_tui._work.clue_help import ClueHelp
 
@@ -24,7 +24,7 @@ class ClueHelpPanel(Widget):
         if not self._answer:
             return Content()
         width, (own, others) = self.size.width, (self._help.own, self._help.others)
-        meanings = definitions_of(self._answer, "\n")
+        meanings = Content.styled(meaning_of(self._answer), "$text-muted")
         sections = [
             [line for part in meanings.split() for line in part.wrap(max(width, 1))]
             if meanings

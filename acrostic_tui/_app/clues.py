@@ -16,8 +16,8 @@ from acrostic_tui._app.rows import Cell, RowList, fit, label_column
 from acrostic_tui._app.save_warning import SaveWarning
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._puzzle.doubts import doubtful_spacing
 from acrostic_tui._puzzle.dupes import giveaway
+from acrostic_tui._puzzle.lost_spaces import with_lost_spaces
 from acrostic_tui._puzzle.tags import tag_for, tagged
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.text import one_line
@@ -158,7 +158,7 @@ it comes back if the word does.
     def _warning_of(self, clue: str, answer: str) -> str:
         if word := giveaway(clue, answer):
             return f'"{word}" gives away the answer'
-        if answer and (spaced := doubtful_spacing(self._session.puzzle, answer)):
+        if answer and (spaced := with_lost_spaces(self._session.puzzle, answer)):
             return f'is it "{spaced}"? Ctrl+R to say'
         other = self._help.copied_from(clue)
         return f"word for word a clue from {other.credit}" if other else ""
@@ -262,7 +262,7 @@ def spelling_form(
             session.edit(puzzle, f"respelling {answer}")
 
     intro = "Put in the spaces, hyphens and capitals. The clue's tag follows from them."
-    if spaced := doubtful_spacing(session.puzzle, answer):
+    if spaced := with_lost_spaces(session.puzzle, answer):
         intro = f"The list has {answer}, which may be a phrase. {intro}"
     field = Field("Spelling", spaced or answer)
     form = Form(

@@ -1,6 +1,5 @@
 """The start screen's list of puzzles, with its search box."""
 
-import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
@@ -12,13 +11,14 @@ from textual.containers import Vertical
 from textual.message import Message
 from textual.widgets import Input
 
+from acrostic_tui._app.background import Background
 from acrostic_tui._app.rows import Cell, RowList, fit
 from acrostic_tui._puzzle.searching import matches
-from acrostic_tui._store.openable import Shelved, examples, own_puzzles
+from acrostic_tui._store.openable import Openable, examples, own_puzzles
 
 
 class _Rows(RowList, can_focus=False):
-    shown: Sequence[Shelved] = ()
+    shown: Sequence[Openable] = ()
 
     def cells(self, index: int, width: int) -> list[Cell]:
         name, about, state, *_ = self.shown[index]
@@ -32,11 +32,11 @@ class _Rows(RowList, can_focus=False):
         ]
 
 
-class Shelf(Vertical):
+class PuzzleList(Vertical):
     """Typing searches, and the arrows and Enter choose."""
 
     DEFAULT_CSS = """
-    Shelf {
+    PuzzleList {
         height: 1fr;
         min-height: 6;
         border: round $foreground 30%;
@@ -58,12 +58,12 @@ class Shelf(Vertical):
 
     @dataclass
     class Chosen(Message):
-        shelved: Shelved
+        puzzle: Openable
 
     def __init__(self) -> None:
         super().__init__()
         self.search = Input(placeholder="Search by word, author or answer", compact=True)
-        self._rows, self._all = _Rows(), list[Shelved]()
+        self._rows, self._all = _Rows(), list[Openable]()
         self._rows.empty_text = "Looking…"
         self._is_chosen_early = False
 
@@ -72,11 +72,11 @@ class Shelf(Vertical):
 
     def on_mount(self) -> None:
         # Years of puzzles take a moment to read, which the first frame should not wait for.
-        threading.Thread(
-            target=lambda: self.call_later(self._fill, *own_puzzles()), daemon=True
-        ).start()
+        Background(self, lambda cause: self._fill([], cause)).run(
+            own_puzzles, lambda found: self._fill(*found)
+        )
 
-    def _fill(self, own: list[Shelved], trouble: str | None) -> None:
+    def _fill(self, own: list[Openable], trouble: str | None) -> None:
         self._all, self._rows.empty_text = [*own, *examples()], "Nothing matches."
         self.border_title = f"Or {'reopen a puzzle, or ' * bool(own)}try an example"
         if trouble:

@@ -14,7 +14,7 @@ from acrostic_tui._app.book.editor import Edited, QuoteEditor
 from acrostic_tui._app.book.screen import BookScreen
 from acrostic_tui._app.dialogs.form import Field, Form
 from acrostic_tui._app.passage_form import PassageForm
-from acrostic_tui._app.puzzle_list import Shelf
+from acrostic_tui._app.puzzle_list import PuzzleList
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.passage import check_text
 from acrostic_tui._store.opening import Opened, open_file, open_new
@@ -76,7 +76,7 @@ letter of the credit begins one answer, and the answers use up the quote exactly
                 id="banner",
             )
             yield self._form
-            yield Shelf()
+            yield PuzzleList()
             with Horizontal(id="buttons"):
                 yield Button("Begin", "primary", compact=True)
         yield Footer(compact=True, show_command_palette=False)
@@ -106,8 +106,8 @@ letter of the credit begins one answer, and the answers use up the quote exactly
     def on_passage_form_submitted(self, event: PassageForm.Submitted) -> None:
         self._open(partial(open_new, event.passage))
 
-    def on_shelf_chosen(self, event: Shelf.Chosen) -> None:
-        self._open(event.shelved.open)
+    def on_puzzle_list_chosen(self, event: PuzzleList.Chosen) -> None:
+        self._open(event.puzzle.open)
 
     def action_open(self) -> None:
         def read(typed: str) -> Opened | str:

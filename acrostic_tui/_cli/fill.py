@@ -32,8 +32,8 @@ def fill(file: str, output: str | None, clues: str | None, as_json: bool, **opti
         remarks,
         use_note,
     )
-    from acrostic_tui._puzzle.doubts import doubtful_spacing
     from acrostic_tui._puzzle.edits import with_clues
+    from acrostic_tui._puzzle.lost_spaces import with_lost_spaces
     from acrostic_tui._readers.clues import read_clues
     from acrostic_tui._store.output import Output
     from acrostic_tui._system.paths import user_path
@@ -66,7 +66,7 @@ def fill(file: str, output: str | None, clues: str | None, as_json: bool, **opti
                 f"{answer['label']:<{label_width}}  {answer['text']:<{width}}  {score:>3}{marks}"
             )
         for answer in made.puzzle.answers:
-            if spaced := doubtful_spacing(made.puzzle, answer):
+            if spaced := with_lost_spaces(made.puzzle, answer):
                 warn(f'Note: is {answer} "{spaced}"? If so, --pin "{spaced}" gives it its tag.')
         apt = f", {sum(made.review.on_subject)} on subject" if words.subject else ""
         warn(f"Filled: mean score {made.review.mean:.1f}, weakest {made.review.weakest}{apt}.")

@@ -9,8 +9,6 @@ import hashlib
 import inspect
 import json
 import os
-import secrets
-import time
 import zlib
 from functools import cache
 from pathlib import Path
@@ -19,12 +17,13 @@ import numpy as np
 
 from acrostic_tui._lists import annotations, columns, json_lists, layout, parse
 from acrostic_tui._system import text
+from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.folders import cache_folder
+from acrostic_tui._system.writing import replacing
 from solver import Lexicon, letters_of
 
 _MAX_FILES = 12
 _MAX_BYTES = 1_000_000_000
-_ABANDONED_AFTER = 3600  # seconds; a younger draft may still be being written
 _CHECKSUM = 4  # bytes
 
 
@@ -67,27 +66,14 @@ def store(slot: str, digest: str, lexicon: Lexicon, warnings: tuple[str, ...]) -
     for part in parts:
         checksum = zlib.crc32(part, checksum)
     path = _path(slot)
-    with contextlib.suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        _write(path, [checksum.to_bytes(_CHECKSUM), *parts])
+    with contextlib.suppress(OSError, InputError):
+        # Part by part, since joining them would double the memory.
+        with replacing(path, make_folder=True) as draft, draft.open("wb") as file:
+            file.writelines([checksum.to_bytes(_CHECKSUM), *parts])
         _prune(path.parent)
 
 
-def _write(path: Path, parts: list[bytes | memoryview]) -> None:
-    # Part by part, since joining them would double the memory; the checksum stands in for fsync.
-    draft = path.with_suffix(f".{secrets.token_hex(4)}.tmp")
-    try:
-        with draft.open("xb") as file:
-            file.writelines(parts)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
 def _prune(folder: Path) -> None:
-    for draft in folder.glob("*.tmp"):
-        if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
-            draft.unlink(missing_ok=True)
     total = 0
     newest_first = sorted(folder.glob("*.lexicon"), key=lambda path: -path.stat().st_mtime)
     for rank, path in enumerate(newest_first):

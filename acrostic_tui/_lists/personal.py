@@ -7,11 +7,12 @@ from pathlib import Path
 from acrostic_tui._lists.layout import Layout
 from acrostic_tui._lists.load import WordList, lines_of
 from acrostic_tui._lists.parse import ListReader, fault_in
-from acrostic_tui._system.config import read_config_file, write_config_file
+from acrostic_tui._system.config import read_config_file
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.folders import config_folder
 from acrostic_tui._system.limits import MAX_LIST_BYTES
 from acrostic_tui._system.text import decode, excerpt, file_name, one_line, wide_encoding
+from acrostic_tui._system.writing import write_atomically
 from solver import Lexicon, letters_of
 
 _MAX_SCORE = 999_999
@@ -58,7 +59,9 @@ def set_personal(text: str, score: int | None) -> int | None:
         kept.insert(place, b";".join([f"{cell};{score}".encode(), *notes]))
     if kept != lines:
         line_end = b"\r\n" if b"\r\n" in data else b"\n"
-        write_config_file(personal_path(), mark + b"".join(line + line_end for line in kept))
+        write_atomically(
+            personal_path(), mark + b"".join(line + line_end for line in kept), make_folder=True
+        )
     return max(scores.values(), default=None)
 
 

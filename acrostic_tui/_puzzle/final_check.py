@@ -6,9 +6,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._puzzle.doubts import doubtful_spacing
 from acrostic_tui._puzzle.dupes import Dupes, giveaway
 from acrostic_tui._puzzle.layout import what_is_left, with_numbering
+from acrostic_tui._puzzle.lost_spaces import with_lost_spaces
 from acrostic_tui._puzzle.numbering import clashes
 from acrostic_tui._puzzle.problem import barred_slots
 from acrostic_tui._puzzle.tags import tag_for
@@ -87,7 +87,7 @@ def _answers(puzzle: Puzzle, words: Vocabulary) -> Iterator[Finding]:
             yield Finding(Kind.SMALL_WORD, slot, f"{name} repeats {repeated}.")
         if (used := words.last_used(answer)) and (today() - used).days < _FRESH_DAYS:
             yield Finding(Kind.USED, slot, f"{name} was used {how_long_ago(used)}.")
-        if spaced := doubtful_spacing(puzzle, answer):
+        if spaced := with_lost_spaces(puzzle, answer):
             yield Finding(
                 Kind.LOST_SPACES, slot, f'{name} may be "{spaced}", and need {tag_for(spaced)}.'
             )

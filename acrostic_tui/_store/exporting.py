@@ -8,10 +8,11 @@ from acrostic_tui._exports.answers import answer_list
 from acrostic_tui._exports.registry import FORMATS, Export, Part, render
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.layout import lay_out, what_is_left
-from acrostic_tui._system.config import PAPERS, write_config_file
+from acrostic_tui._system.config import PAPERS
 from acrostic_tui._system.dates import today
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.folders import cache_folder
+from acrostic_tui._system.writing import write_atomically
 from solver import letters_of
 
 
@@ -48,5 +49,5 @@ def usual_stem(puzzle: Puzzle) -> str:
 def write_preview(puzzle: Puzzle, id: str) -> Path:
     """The playable page, where it is in nobody's way."""
     path = cache_folder() / "pages" / f"{re.sub('[^a-z0-9]', '', id)[:12]}.html"
-    write_config_file(path, export(puzzle, "html").content)
+    write_atomically(path, export(puzzle, "html").content, make_folder=True)
     return path

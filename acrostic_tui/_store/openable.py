@@ -21,7 +21,7 @@ from acrostic_tui._system.text import file_name
 from solver import letters_of
 
 
-class Shelved(NamedTuple):
+class Openable(NamedTuple):
     name: str
     about: str
     state: str
@@ -29,9 +29,9 @@ class Shelved(NamedTuple):
     open: Callable[[], Opened]
 
 
-def examples() -> list[Shelved]:
+def examples() -> list[Openable]:
     return [
-        Shelved(
+        Openable(
             example.credit,
             "",
             f"example, {len(letters_of(example.quote))} letters",
@@ -42,7 +42,7 @@ def examples() -> list[Shelved]:
     ]
 
 
-def own_puzzles() -> tuple[list[Shelved], str | None]:
+def own_puzzles() -> tuple[list[Openable], str | None]:
     """Those in progress, as last opened, and then those published; and why the library could not
     be read, if it could not.
     """
@@ -52,25 +52,25 @@ def own_puzzles() -> tuple[list[Shelved], str | None]:
     except InputError as error:
         trouble = str(error)
     files: dict[int, Path] = {}
-    shelf = []
+    found = []
     for path in _files():
         opener = partial(open_file, str(path))
         try:
             puzzle = (file := PuzzleFile(path)).read()
         except InputError:
-            shelf.append(Shelved(file_name(path.stem), "", "cannot be read", "", opener))
+            found.append(Openable(file_name(path.stem), "", "cannot be read", "", opener))
             continue
         if versions := series.versions_of(puzzle, file.id):
             files.setdefault(versions[0].number, path)
         else:
             name, text = file_name(path.stem), search_text(puzzle, path.stem)
-            shelf.append(Shelved(name, _about(puzzle), progress_of(puzzle), text, opener))
+            found.append(Openable(name, _about(puzzle), progress_of(puzzle), text, opener))
     for held in published:
         path, puzzle = files.get(held.number, Path(held.file)), held.puzzle
         text, state = search_text(puzzle, path.stem, "published"), f"published {held.date}"
         opener = partial(_open_published, held, path)
-        shelf.append(Shelved(file_name(path.stem), _about(puzzle), state, text, opener))
-    return shelf, trouble
+        found.append(Openable(file_name(path.stem), _about(puzzle), state, text, opener))
+    return found, trouble
 
 
 def _about(puzzle: Puzzle) -> str:

@@ -5,11 +5,12 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from acrostic_tui._system.config import read_config_file, write_config_file
+from acrostic_tui._system.config import read_config_file
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.folders import data_folder
 from acrostic_tui._system.limits import MAX_TEXT_BYTES
 from acrostic_tui._system.paths import exists
+from acrostic_tui._system.writing import write_atomically
 
 _MOST_RECENT = 200
 
@@ -26,7 +27,9 @@ def recent_puzzles() -> list[Path]:
 def remember(path: Path) -> None:
     paths = list(dict.fromkeys([path.absolute(), *recent_puzzles()]))[:_MOST_RECENT]
     with suppress(InputError):
-        write_config_file(_recent_path(), json.dumps(list(map(str, paths)), indent=2).encode())
+        write_atomically(
+            _recent_path(), json.dumps(list(map(str, paths)), indent=2).encode(), make_folder=True
+        )
 
 
 def _recent_path() -> Path:
@@ -44,7 +47,7 @@ def last_book() -> str:
 
 def remember_book(path: Path) -> None:
     with suppress(InputError):
-        write_config_file(_book_path(), os.fsencode(path.absolute()))
+        write_atomically(_book_path(), os.fsencode(path.absolute()), make_folder=True)
 
 
 def _book_path() -> Path:

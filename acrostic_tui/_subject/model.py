@@ -1,21 +1,22 @@
 """Getting the sentence model, keeping it, and knowing that it is sound."""
 
 import hashlib
-import os
-import secrets
-from collections.abc import Callable, Generator, Iterator
-from contextlib import closing, suppress
-from functools import lru_cache
+import logging
+import shutil
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
 from acrostic_tui._subject.encoder import PIECES, WEIGHTS
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.folders import data_folder
 from acrostic_tui._system.paths import exists
-from acrostic_tui._system.text import file_name
+from acrostic_tui._system.text import excerpt, file_name
+from acrostic_tui._system.writing import replacing, write_atomically
 
 NAME = "sentence-transformers/all-MiniLM-L6-v2"
+REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 
 
 class _File(NamedTuple):
@@ -31,10 +32,12 @@ _FILES = (
 SIZE = sum(file.size for file in _FILES)
 
 _CHECKED = "checked"  # holds the files' sizes and times as they were when their digests were right
-_CHUNK = 1 << 18
-_PATIENCE = 30  # seconds of silence from the server
 
-Progress = Callable[[int], object]  # told of each run of bytes; it may raise, to give up
+Progress = Callable[[int], object]  # It is told of each run of bytes, and may raise to give up.
+
+
+class _WrongDigestError(InputError):
+    pass
 
 
 def model_folder() -> Path:
@@ -42,42 +45,36 @@ def model_folder() -> Path:
 
 
 def installed_model() -> Path | None:
-    """The model's folder, or None if it has not been got. Raises InputError if it is damaged."""
+    """The model's folder, or None if it is not installed. Raises InputError if it is damaged."""
     folder = model_folder()
     if not exists(folder / WEIGHTS):
         return None
+    with suppress(OSError):
+        if exists(folder / _CHECKED) and (folder / _CHECKED).read_bytes() == _stamp(folder):
+            return folder
     try:
-        stamp = _stamp(folder)
-        if not _was_checked(folder, stamp) and not _is_sound(folder, stamp):
-            raise InputError("its files have changed")
-    except (OSError, InputError) as error:
+        _check(folder)
+    except InputError as error:
         raise InputError(
             f"The sentence model in {file_name(folder)} is damaged, so the built-in table is used. "
             "`acrostic model` gets it again."
         ) from error
+    with suppress(InputError):
+        write_atomically(folder / _CHECKED, _stamp(folder))
     return folder
 
 
 def install_model(source: Path | None, on_progress: Progress) -> None:
-    """Download the model, or copy it from a folder. On any failure, all is left as it was."""
-    folder, token = model_folder(), secrets.token_hex(4)
-    drafts = {file: folder / f".{file.name}.{token}.tmp" for file in _FILES}
+    """Download the model, or copy it from a folder. Nothing is replaced by a bad copy."""
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for file, draft in drafts.items():
-            chunks = _read(source / file.name) if source else _download(file.name)
-            with closing(chunks), draft.open("xb") as copy:
-                _copy(chunks, copy, file, on_progress)
-        for file, draft in drafts.items():
-            draft.replace(folder / file.name)
-        (folder / _CHECKED).write_text(_stamp(folder))
-    except OSError as error:
-        cause = (error.strerror or str(error)).lower()
-        raise InputError(f"Cannot write the model to {file_name(folder)}: {cause}.") from error
-    finally:
-        for draft in drafts.values():
-            with suppress(OSError):
-                draft.unlink()
+        _check(folder := source or _download(on_progress))
+    except _WrongDigestError:
+        # Hugging Face's cache would give the same bad copy every time.
+        _check(folder := source or _download(on_progress, afresh=True))
+    for file in _FILES:
+        with replacing(model_folder() / file.name, make_folder=True) as draft:
+            shutil.copyfile(folder / file.name, draft)
+    write_atomically(model_folder() / _CHECKED, _stamp(model_folder()))
 
 
 def remove_model() -> None:
@@ -98,65 +95,48 @@ def is_to_be_offered() -> bool:
     return True
 
 
-def _copy(chunks: Iterator[bytes], copy: BinaryIO, file: _File, on_progress: Progress) -> None:
-    digest, size = hashlib.sha256(), 0
-    for chunk in chunks:
-        if (size := size + len(chunk)) > file.size:
-            break
-        digest.update(chunk)
-        copy.write(chunk)
-        on_progress(len(chunk))
-    if size < file.size:
-        raise InputError(f"{file.name} is cut short, at {size:,} of {file.size:,} bytes.")
-    if size > file.size or digest.hexdigest() != file.sha256:
-        raise InputError(f"{file.name} is damaged, or is not that of {NAME}: its digest is wrong.")
+def _download(on_progress: Progress, afresh: bool = False) -> Path:
+    """Fetch the files into Hugging Face's cache, and return their folder there."""
+    from huggingface_hub import hf_hub_download  # It is slow to import, and seldom needed.
+    from tqdm import tqdm
 
+    class Bar(tqdm):  # type: ignore[misc]
+        def __init__(self, **_: object) -> None:
+            super().__init__(disable=True)
 
-def _read(path: Path) -> Generator[bytes, None, None]:
+        def update(self, n: float | None = 1) -> None:
+            on_progress(int(n or 0))
+
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # Its notes would mar the screen.
     try:
-        with path.open("rb") as file:
-            yield from iter(lambda: file.read(_CHUNK), b"")
-    except OSError as error:
+        paths = [
+            hf_hub_download(NAME, f.name, revision=REVISION, tqdm_class=Bar, force_download=afresh)
+            for f in _FILES
+        ]
+    except Exception as error:  # The library passes on the errors of whatever it downloads with.
         raise InputError(
-            f"Cannot read {file_name(path)}: {str(error.strerror).lower()}. "
-            f"The folder must have {WEIGHTS} and {PIECES}, from huggingface.co/{NAME}."
-        ) from error
-
-
-def _download(name: str) -> Generator[bytes, None, None]:
-    from http.client import HTTPException  # slow to import, and seldom needed
-    from urllib.request import urlopen
-
-    hub = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
-    address = f"{hub}/{NAME}/resolve/main/{name}"
-    try:
-        with urlopen(address, timeout=_PATIENCE) as response:
-            yield from iter(lambda: response.read(_CHUNK), b"")
-    except (OSError, HTTPException, ValueError) as error:
-        raise InputError(
-            f"Cannot download {address}: {getattr(error, 'reason', error)}. Try again, or save "
+            f"Cannot download {NAME}: {excerpt(str(error), 120)} Try again, or save "
             f"{WEIGHTS} and {PIECES} in a folder and run `acrostic model FOLDER`."
         ) from error
+    return Path(paths[0]).parent
 
 
-def _stamp(folder: Path) -> str:
-    statuses = [(folder / file.name).stat() for file in _FILES]
-    return " ".join(f"{status.st_size} {status.st_mtime_ns}" for status in statuses)
-
-
-def _was_checked(folder: Path, stamp: str) -> bool:
-    with suppress(OSError):
-        return (folder / _CHECKED).read_bytes() == stamp.encode()
-    return False
-
-
-@lru_cache(maxsize=1)
-def _is_sound(folder: Path, stamp: str) -> bool:
-    """Reading all of it is too slow for every start."""
+def _check(folder: Path) -> None:
     for file in _FILES:
-        with (folder / file.name).open("rb") as content:
-            if hashlib.file_digest(content, "sha256").hexdigest() != file.sha256:
-                return False
-    with suppress(OSError):
-        (folder / _CHECKED).write_text(stamp)
-    return True
+        try:
+            with (path := folder / file.name).open("rb") as content:
+                digest = hashlib.file_digest(content, "sha256").hexdigest()
+        except OSError as error:
+            raise InputError(
+                f"Cannot read {file_name(path)}: {str(error.strerror).lower()}. "
+                f"The folder must have {WEIGHTS} and {PIECES}, from huggingface.co/{NAME}."
+            ) from error
+        if digest != file.sha256:
+            raise _WrongDigestError(
+                f"{file_name(path)} is damaged or cut short: its digest is wrong."
+            )
+
+
+def _stamp(folder: Path) -> bytes:
+    statuses = [(folder / file.name).stat() for file in _FILES]
+    return " ".join(f"{status.st_size} {status.st_mtime_ns}" for status in statuses).encode()

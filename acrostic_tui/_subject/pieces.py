@@ -14,7 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from acrostic_tui._subject.vectors import Table
+from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.folders import cache_folder
+from acrostic_tui._system.writing import write_atomically
 
 Letters = NDArray[np.bytes_]
 Pieces = NDArray[np.int32]  # for each entry, rows of the table and then -1's
@@ -47,9 +49,9 @@ def _cached(letters: Letters, table: Table) -> Pieces:
         if content[:4] == zlib.crc32(content[4:]).to_bytes(4) and len(content) > 4:
             return np.frombuffer(content, np.int32, offset=4).reshape(-1, MOST_PIECES)
     pieces = _split(letters, table)
-    with suppress(OSError):  # a file that is cut short fails its checksum
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(zlib.crc32(pieces.data).to_bytes(4) + pieces.tobytes())
+    with suppress(OSError, InputError):
+        content = zlib.crc32(pieces.data).to_bytes(4) + pieces.tobytes()
+        write_atomically(path, content, make_folder=True)
         for old in sorted(path.parent.iterdir(), key=lambda p: -p.stat().st_mtime)[_MOST_FILES:]:
             old.unlink()
     return pieces

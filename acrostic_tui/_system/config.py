@@ -51,7 +51,7 @@ def save_config(config: Config) -> None:
     settings = {"version": _VERSION} | settings | chosen
     _to_config(settings)
     text = json.dumps(settings, indent=2, ensure_ascii=False) + "\n"
-    write_config_file(config_path(), text.encode(errors="backslashreplace"))
+    write_atomically(config_path(), text.encode(errors="backslashreplace"), make_folder=True)
 
 
 def remember_in_config(**changes: Any) -> None:
@@ -69,13 +69,6 @@ def read_config_file(path: Path, max_bytes: int) -> bytes:
         if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
             return b""
         raise
-
-
-def write_config_file(path: Path, content: bytes) -> None:
-    """Replace a file in the config folder, which is made if need be."""
-    with contextlib.suppress(OSError):  # the write then fails, and says why
-        path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, content)
 
 
 def _read_settings() -> dict[str, Any]:

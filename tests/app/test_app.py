@@ -214,7 +214,6 @@ async def test_editing_the_credit_names_the_pins_that_go(files):
 
 
 async def test_clues_stay_as_typed_and_reach_the_grid_and_the_export(files, tmp_path, monkeypatch):
-    monkeypatch.setenv("WNSEARCHDIR", str(tmp_path / "nowhere"))
     async with using(*files) as user:
         await user.settle()
         await user.press("c", *"[sic] [/]", "enter", *"Atlases")

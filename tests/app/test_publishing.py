@@ -1,7 +1,5 @@
 """The manuscript and its way back, the export dialog, the browser and the clipboard."""
 
-import os
-import sys
 import webbrowser
 from dataclasses import replace
 from pathlib import Path
@@ -9,6 +7,7 @@ from urllib.parse import urlparse
 from urllib.request import url2pathname
 
 import docx
+import pyperclip
 import pytest
 from docx.oxml import OxmlElement
 
@@ -150,23 +149,16 @@ async def test_reading_in_clues_is_one_step(files):
         assert user.puzzle.clues == {}
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="The stand-in programs are shell scripts.")
-@pytest.mark.parametrize(
-    ("variable", "program", "code", "data"),
-    [
-        ("DISPLAY", "xclip", 0, "é\n".encode()),
-        ("DISPLAY", "xsel", 1, None),
-        ("WSL_DISTRO_NAME", "clip.exe", 0, b"\xe9\0\r\0\n\0"),
-    ],
-)
-def test_the_system_is_said_to_have_copied_only_if_it_did(
-    tmp_path, monkeypatch, variable, program, code, data
-):
-    (tmp_path / program).write_text(f"#!/bin/sh\n/bin/cat > '{tmp_path}/copied'\nexit {code}\n")
-    (tmp_path / program).chmod(0o755)
-    monkeypatch.setattr(os, "environ", {"PATH": str(tmp_path), variable: "1"})
-    assert clipboard.copy_by_system("é\n") == bool(data)
-    assert (tmp_path / "copied").read_bytes() == data or code
+def test_the_system_is_said_to_have_copied_only_if_it_did(monkeypatch):
+    def refuse(text):
+        raise pyperclip.PyperclipException
+
+    monkeypatch.setattr(pyperclip, "copy", (copied := []).append)
+    assert not clipboard.copy_by_system("over SSH")
+    monkeypatch.delenv("SSH_CONNECTION")
+    assert clipboard.copy_by_system("é\n") and copied == ["é\n"]
+    monkeypatch.setattr(pyperclip, "copy", refuse)
+    assert not clipboard.copy_by_system("é")
 
 
 async def test_a_selection_and_an_export_take_the_same_way_to_the_clipboard(files, monkeypatch):

@@ -7,6 +7,8 @@ import pytest
 
 from acrostic_tui._dictionary.spacing import Spacer
 from acrostic_tui._lists.layers import load_layer, load_layers
+from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.lost_spaces import with_lost_spaces
 from acrostic_tui._store.puzzle_file import read_puzzle
 from acrostic_tui._system.config import load_config
 from solver import letters_of
@@ -107,14 +109,18 @@ async def test_the_app_offers_merging_first(files):
     assert load_config().word_lists == (str(files[1]), f"merge:{Path('mine.txt').absolute()}")
 
 
-async def test_a_doubtful_answer_is_asked_about_until_that_is_settled(files):
-    Path("q.txt").write_text("Tin robot, cat.\n\nT. C.")
-    Path("w.txt").write_text("tinrobot\ncat\n")
+async def test_a_phrase_without_its_spaces_is_asked_about_until_that_is_settled(files):
+    Path("q.txt").write_text("Time warp, cat.\n\nT. C.")
+    Path("w.txt").write_text("timewarp\ncat\n")
     async with using("q.txt", "w.txt") as user:
         await user.settle()
-        await user.sees('is it "tin robot"? y to say', "tinrobot ?")
+        await user.sees('is it "time warp"? y to say', "timewarp ?")
         await user.press("y", "enter")
         await user.until(lambda: not user.shows("y to say"))
-        assert user.puzzle.answers == ("tin robot", "cat")
-        await user.press("y", "ctrl+u", *"tinrobot", "enter")
-        assert user.puzzle.answers[0] == "tinrobot" and not user.shows("y to say")
+        assert user.puzzle.answers == ("time warp", "cat")
+        await user.press("y", "ctrl+u", *"timewarp", "enter")
+        assert user.puzzle.answers[0] == "timewarp" and not user.shows("y to say")
+
+
+def test_a_word_that_merely_splits_into_others_is_not_called_a_phrase():
+    assert with_lost_spaces(Puzzle("toreros", "T"), "toreros") is None

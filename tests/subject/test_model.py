@@ -3,11 +3,14 @@
 import hashlib
 import os
 import shutil
+import subprocess
+import sys
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+import huggingface_hub
 import pytest
 
 from acrostic_tui._dictionary.meanings import meaning_of
@@ -31,19 +34,31 @@ class Quiet(SimpleHTTPRequestHandler):
         pass
 
 
+class Hub(Quiet):
+    def end_headers(self):
+        self.send_header("X-Repo-Commit", model.REVISION)
+        self.send_header("ETag", hashlib.sha256(self.path.encode()).hexdigest())
+        super().end_headers()
+
+
 @pytest.fixture
 def hub(tmp_path, monkeypatch):
     """The folder that a local server gives the files of a pretend model from."""
-    (folder := tmp_path / "hub" / model.NAME / "resolve" / "main").mkdir(parents=True)
+    (folder := tmp_path / "hub" / model.NAME / "resolve" / model.REVISION).mkdir(parents=True)
     for name, content in CONTENTS.items():
         (folder / name).write_bytes(content)
     pinned = [model._File(n, len(c), hashlib.sha256(c).hexdigest()) for n, c in CONTENTS.items()]
     monkeypatch.setattr(model, "_FILES", pinned)
-    with ThreadingHTTPServer(
-        ("127.0.0.1", 0), partial(Quiet, directory=tmp_path / "hub")
-    ) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Hub, directory=tmp_path / "hub")) as server:
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
+        # The library reads HF_ENDPOINT and HF_HOME only when it is imported.
+        fetch = partial(
+            huggingface_hub.hf_hub_download,
+            endpoint=f"http://127.0.0.1:{server.server_port}",
+            cache_dir=tmp_path / "cache",
+            token=False,
+        )
+        monkeypatch.setattr(huggingface_hub, "hf_hub_download", fetch)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         yield folder
         server.shutdown()
@@ -75,7 +90,16 @@ def test_a_bad_copy_is_explained_and_leaves_nothing(run, hub, content, cause, fr
         (hub / "model.safetensors").write_bytes(content)
     result = run("acrostic model", *[str(hub)] * from_folder)
     assert (result.code, cause in result.err, "table stays in use" in result.err) == (2, True, True)
-    assert list(model.model_folder().iterdir()) == []
+    assert list(model.model_folder().glob("*")) == []
+    (hub / "model.safetensors").write_bytes(CONTENTS["model.safetensors"])
+    assert run("acrostic model").code == 0
+
+
+def test_offline_mode_makes_no_request(tmp_path):
+    asked = {"HF_HUB_OFFLINE": "1", "HF_HOME": str(tmp_path), "HF_ENDPOINT": "http://127.0.0.1:1"}
+    code = "from acrostic_tui._subject.model import install_model; install_model(None, print)"
+    done = subprocess.run([sys.executable, "-c", code], env=os.environ | asked, capture_output=True)
+    assert b"OfflineModeIsEnabled" in done.stderr and b"Cannot download" in done.stderr
 
 
 def test_a_model_damaged_later_gives_way_to_the_table(run, hub):

@@ -223,7 +223,7 @@ async def test_a_credit_that_lacks_a_letter_opens_in_the_editor(files, tmp_path)
 
 
 def test_the_final_check_finds_each_kind(builtin):
-    answers = ("cast off", "offshore", "onthatnote", "sunlight", "sunny", "oleo", "abas")
+    answers = ("cast off", "offshore", "oddsandends", "sunlight", "sunny", "oleo", "abas")
     clues = ["Leave, or cast about", "Like some sunny isles", "So", "Rays", "Bright", "Spread"]
     quote = "hgilt " + " ".join("".join(answers).replace("light", "").replace(" ", ""))
     puzzle = Puzzle(quote, "coossoa", pins=dict(enumerate(answers)), title="T")

@@ -41,6 +41,8 @@ class Interface(Protocol):
     def go_to_answer(self, slot: int | None = None) -> None:
         """Put the cursor among the answers, so that no preview hides them."""
 
+    def in_background(self, job: Callable[[], object]) -> None: ...
+
     def begin_typing(self, text: str = "") -> None: ...
 
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from acrostic_tui._app.rows import Cell, RowList, fit, label_column
-from acrostic_tui._puzzle.doubts import doubtful_spacing
 from acrostic_tui._puzzle.dupes import Dupes
+from acrostic_tui._puzzle.lost_spaces import with_lost_spaces
 from acrostic_tui._system.dates import how_long_ago
 from acrostic_tui._work.session import Phase, Session
 from solver import GOOD_SCORE
 
 PINNED, CHANGED, DUPE, THEME, ON_SUBJECT = "■", "*", "≈", "★", "◆"
-BARRED, USED, DOUBTFUL = "!", "↺", "?"
+BARRED, USED, UNSPACED = "!", "↺", "?"
 _SCORES_FROM = 21  # columns; in fewer, the words need the room
 
 
@@ -46,9 +46,9 @@ class AnswersList(RowList):
     def repeated_by(self, slot: int) -> str | None:
         return self._dupes.repeated_by(self._texts[slot], slot) if self._dupes else None
 
-    def doubt_about(self, slot: int) -> str | None:
+    def spaced_form(self, slot: int) -> str | None:
         text = self._texts[slot]
-        return doubtful_spacing(self._session.puzzle, text) if self._dupes and text else None
+        return with_lost_spaces(self._session.puzzle, text) if self._dupes and text else None
 
     def show(self, preview: Sequence[str] | None) -> None:
         session, puzzle = self._session, self._session.puzzle
@@ -79,7 +79,7 @@ class AnswersList(RowList):
         weak = entry and entry.score < GOOD_SCORE and not session.puzzle.is_of_theme(text)
         used = use_of(session, text)
         flag = DUPE if self.repeated_by(index) else USED if used else aptness_mark(session, text)
-        flag = DOUBTFUL if self.doubt_about(index) else flag
+        flag = UNSPACED if self.spaced_form(index) else flag
         flag = BARRED if index in self._barred and index not in self._changed else flag
         if index in self._changed:
             mark, look = CHANGED, "good"

@@ -2,7 +2,6 @@
 
 import os
 import sys
-import threading
 import webbrowser
 from dataclasses import astuple
 from pathlib import Path
@@ -134,9 +133,7 @@ def play_in_browser(session: Session, at: Selection, ui: Interface) -> None:
         "BROWSER",
     }
     if can_open:
-        threading.Thread(
-            target=webbrowser.open, args=[page.absolute().as_uri()], daemon=True
-        ).start()
+        ui.in_background(lambda: webbrowser.open(page.absolute().as_uri()))
     lead = "Opening this in your browser" if can_open else "There is no browser here. The page is"
     ui.tell(f"{lead}: {file_name(page)}", warning=not can_open)
 

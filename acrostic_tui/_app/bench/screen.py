@@ -11,6 +11,7 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Footer, Input, Static
 
+from acrostic_tui._app.background import Background
 from acrostic_tui._app.bench import fill_actions, subject_actions
 from acrostic_tui._app.bench.acting import Action, Selection, next_open_slot
 from acrostic_tui._app.bench.answers import AnswersList, use_of
@@ -20,9 +21,9 @@ from acrostic_tui._app.bench.letters import LettersPanel
 from acrostic_tui._app.bench.quote import QuotePanel
 from acrostic_tui._app.bench.status import StatusLine, trouble
 from acrostic_tui._app.bench.typing_bar import TypingBar
-from acrostic_tui._app.definitions import definitions_of
 from acrostic_tui._app.rows import RowList
 from acrostic_tui._app.save_warning import SaveWarning
+from acrostic_tui._dictionary.meanings import meaning_of
 from acrostic_tui._lists.filtering import Order
 from acrostic_tui._puzzle.advice import clue_cost
 from acrostic_tui._puzzle.flaws import barred_theme_notice
@@ -176,6 +177,9 @@ class Bench(Screen[None]):
             self.answers.move_to(slot)
         self.action_focus_answers()
 
+    def in_background(self, job: Callable[[], object]) -> None:
+        Background(self, lambda cause: self.tell(cause, warning=True)).run(job, bool)
+
     def begin_typing(self, text: str = "") -> None:
         self.typing_bar.open(self.slot, text)
 
@@ -288,7 +292,8 @@ class Bench(Screen[None]):
         if problem and not (candidate and candidate.fill):
             info = problem
         elif text and self.session.vocabulary:
-            info = Content("\n").join([self._facts(text, candidate), definitions_of(text)])
+            meaning = Content.styled(meaning_of(text), "$text-muted")
+            info = Content("\n").join([self._facts(text, candidate), meaning])
         else:
             info = Content()
         if not (isinstance(self._info.content, Content) and info.is_same(self._info.content)):
@@ -322,7 +327,7 @@ class Bench(Screen[None]):
         elif candidate:
             dead = candidate.verdict is Verdict.DEAD
             facts += " · dead: no fill can have it" if dead else " · not known yet"
-        if not candidate and (spaced := self.answers.doubt_about(self.slot)):
+        if not candidate and (spaced := self.answers.spaced_form(self.slot)):
             facts += Content.styled(f' · is it "{spaced}"? y to say', "$text-warning")
         facts += dupe
         if not candidate and (clue := puzzle.clue(self.slot)):

@@ -12,7 +12,7 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Footer, Input, Static
 
-from acrostic_tui._app.background import Errands, Stop
+from acrostic_tui._app.background import Background, Stop
 from acrostic_tui._app.book.words import WordsPane
 from acrostic_tui._app.rows import Cell, RowList, fit
 from acrostic_tui._books.draft import Draft
@@ -93,7 +93,7 @@ The bold words are the quote. Those in braces are cut, and the dim ones lie outs
         self._words, self._trims = WordsPane(self._drafts[0]), _Trims(classes="panel")
         self._credit = Input(puzzle.credit, select_on_focus=False, classes="panel")
         self._counts, self._printed = Static(id="counts"), Static(id="printed", classes="panel")
-        self._checks, self._trimming = Errands(self, self._say), Errands(self, self._no_trim)
+        self._checks, self._trimming = Background(self, self._say), Background(self, self._no_trim)
         self._trimmed_for: object = None
 
     @property
@@ -172,7 +172,7 @@ The bold words are the quote. Those in braces are cut, and the dim ones lie outs
         else:
             self._say("Trying…", "$text-muted")
             trial = edits.with_passage(self._puzzle, Passage(quote, credit))[0]
-            self._checks.run(partial(_check, trial), lambda verdict: self._say(*verdict))
+            self._checks.stream(partial(_check, trial), lambda verdict: self._say(*verdict))
         if letters_of(credit) and self._trimmed_for != (
             about := (self._drafts[-1].reach, letters_of(credit))
         ):
@@ -200,7 +200,7 @@ The bold words are the quote. Those in braces are cut, and the dim ones lie outs
         self._trims.drafts, self._trims.empty_text = (), "Looking…"
         self._trims.set_count(0)
         if self._trims.display:
-            self._trimming.run(
+            self._trimming.stream(
                 partial(_trims_of, draft, replace(self._puzzle, credit=credit)), self._add_trim
             )
 

@@ -14,7 +14,7 @@ from textual.screen import Screen
 from textual.timer import Timer
 from textual.widgets import Footer, Input, Static
 
-from acrostic_tui._app.background import Errands
+from acrostic_tui._app.background import Background
 from acrostic_tui._app.book.editor import Edited, QuoteEditor
 from acrostic_tui._app.book.words import marked_words
 from acrostic_tui._app.dialogs.form import Field, Form
@@ -86,7 +86,7 @@ it. Words in braces are cut to make it fit.
 
     def __init__(self, name: str, model: Puzzle) -> None:
         super().__init__()
-        self._browser, self._errands = Browser(name, model), Errands(self, self._fail)
+        self._browser, self._background = Browser(name, model), Background(self, self._fail)
         self._search = Input(placeholder="Search: what should it be about?", compact=True)
         self._list, self._status = _Passages(classes="live"), Static(id="status")
         self._around, self._fill = Static(), Static()
@@ -105,10 +105,10 @@ it. Words in braces are cut to make it fit.
         self.call_after_refresh(self._start)
 
     def on_unmount(self) -> None:
-        self._errands.cancel()
+        self._background.cancel()
 
     def on_input_changed(self) -> None:
-        self._errands.cancel()
+        self._background.cancel()
         self._clear()
         if self._typing:
             self._typing.stop()
@@ -165,7 +165,7 @@ it. Words in braces are cut to make it fit.
 
     def _leave(self, puzzle: Puzzle | None) -> None:
         if self.is_active:
-            self._errands.cancel()
+            self._background.cancel()
             self.dismiss(puzzle)
 
     def _clear(self) -> None:
@@ -180,7 +180,9 @@ it. Words in braces are cut to make it fit.
 
     def _start(self) -> None:
         self._clear()
-        self._errands.run(partial(self._browser.search, self._search.value, _AHEAD), self._hear)
+        self._background.stream(
+            partial(self._browser.search, self._search.value, _AHEAD), self._hear
+        )
 
     def _find_more(self) -> None:
         if (
@@ -189,7 +191,7 @@ it. Words in braces are cut to make it fit.
             and self._list.visible_range.stop + 3 > self._list.count
         ):
             self._is_busy = True
-            self._errands.run(partial(self._browser.more, _AHEAD), self._hear)
+            self._background.stream(partial(self._browser.more, _AHEAD), self._hear)
 
     def _hear(self, news: News) -> None:
         match news:

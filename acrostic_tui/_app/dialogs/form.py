@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import ClassVar, Literal, TypeVar
@@ -14,8 +13,8 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Button, Checkbox, Input, Static, TextArea
 
+from acrostic_tui._app.background import Background, cause_of
 from acrostic_tui._app.dialogs.base import Dialog, Result
-from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.text import printable
 
 _Made = TypeVar("_Made")
@@ -80,6 +79,7 @@ class WorkingDialog(Dialog[Result]):
         super().__init__(title, keys)
         self.abandoned = threading.Event()
         self.is_working = False
+        self._background = Background(self, self._fail)
 
     def work(self, job: Callable[[], Result], busy: str = "") -> None:
         """Close with the job's result. Esc drops that, so a `busy` job must change nothing."""
@@ -95,32 +95,25 @@ class WorkingDialog(Dialog[Result]):
         def conclude(outcome: Callable[[], _Made]) -> None:
             self.is_working = False
             try:
-                if not self.abandoned.is_set():
-                    self.finish(commit(outcome()))
-            except InputError as error:
-                self.say(str(error), trouble=True)
-            except Exception as error:  # what was typed must not be lost with the app
-                self.say(f"That failed ({type(error).__name__}: {error}).", trouble=True)
-
-        def in_background(done: Future[_Made]) -> None:
-            try:
-                done.set_result(job())
-            except Exception as error:
-                done.set_exception(error)
-            self.call_later(conclude, done.result)
+                self.finish(commit(outcome()))
+            except Exception as error:  # What was typed must not be lost with the app.
+                self._fail(cause_of(error))
 
         if self.is_working:
             return
         if busy:
             self.is_working = True
             self.say(busy)
-            # Not an executor, whose threads would hold up quitting.
-            threading.Thread(target=in_background, args=[Future()], name="job", daemon=True).start()
+            self._background.run(job, lambda made: conclude(lambda: made))
         else:
             conclude(job)
 
+    def _fail(self, cause: str) -> None:
+        self.is_working = False
+        self.say(cause, trouble=True)
+
     def action_cancel(self) -> None:
-        self.abandoned.set()
+        self.on_unmount()
         super().action_cancel()
 
     def say(self, text: str, trouble: bool = False) -> None:
@@ -130,6 +123,7 @@ class WorkingDialog(Dialog[Result]):
 
     def on_unmount(self) -> None:
         self.abandoned.set()
+        self._background.cancel()
 
 
 class Form(WorkingDialog[Result]):

@@ -1,10 +1,8 @@
-"""Finding installed fonts, and asking what they hold without the cost of loading them."""
+"""Finding the installed fonts that suit a puzzle."""
 
 import os
-import struct
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import BinaryIO
 
 import reportlab
 
@@ -31,7 +29,6 @@ SANS_FAMILIES = (
     ["arial.ttf", "arialbd.ttf"],
     ["vera.ttf", "verabd.ttf"],
 )
-_UNICODE_MAPS = {(0, 3), (0, 4), (3, 1), (3, 10)}
 
 
 def installed_fonts() -> dict[bool, list[Path]]:
@@ -57,15 +54,6 @@ def _font_files() -> dict[str, Path]:
     }
 
 
-def character_ranges(path: Path) -> list[range]:
-    """The code points in a TrueType font's character map; none if it cannot be read."""
-    try:
-        with path.open("rb") as file:
-            return list(_mapped_ranges(file))
-    except (OSError, struct.error):
-        return []
-
-
 def _font_folders() -> list[str]:
     # All systems' folders are listed, since one that is not there costs nothing.
     folders = [
@@ -77,30 +65,3 @@ def _font_folders() -> list[str]:
             folders.append(f"{root}/{folder}")
     bundled = str(Path(reportlab.__file__).parent / "fonts")
     return [bundled, *map(os.path.expanduser, folders)]
-
-
-def _mapped_ranges(file: BinaryIO) -> Iterator[range]:
-    def read(offset: int, layout: str) -> tuple[int, ...]:
-        file.seek(offset)
-        return struct.unpack(f">{layout}", file.read(struct.calcsize(f">{layout}")))
-
-    font = read(12, "I")[0] if file.read(4) == b"ttcf" else 0
-    tables = [read(font + 12 + 16 * i, "4I") for i in range(read(font + 4, "H")[0])]
-    for cmap in (offset for tag, _, offset, _ in tables if tag.to_bytes(4) == b"cmap"):
-        for index in range(read(cmap + 2, "H")[0]):
-            platform, encoding, offset = read(cmap + 4 + 8 * index, "HHI")
-            if (platform, encoding) not in _UNICODE_MAPS:
-                continue
-            table = cmap + offset
-            (layout,) = read(table, "H")
-            firsts: tuple[int, ...] = ()
-            lasts: tuple[int, ...] = ()
-            if layout == 4:
-                count = read(table + 6, "H")[0] // 2
-                lasts = read(table + 14, f"{count}H")
-                firsts = read(table + 16 + 2 * count, f"{count}H")
-            elif layout == 12:
-                (count,) = read(table + 12, "I")
-                groups = read(table + 16, f"{3 * min(count, 0xFFFF)}I")
-                firsts, lasts = groups[0::3], groups[1::3]
-            yield from (range(first, last + 1) for first, last in zip(firsts, lasts, strict=True))

@@ -14,7 +14,6 @@ from reportlab.pdfgen.canvas import Canvas
 from acrostic_tui._exports.pdf.font_files import (
     SANS_FAMILIES,
     SERIF_FAMILIES,
-    character_ranges,
     installed_families,
     installed_fonts,
 )
@@ -29,7 +28,6 @@ BOLD_ITALIC, SANS, SANS_BOLD = "Times-BoldItalic", "Helvetica", "Helvetica-Bold"
 
 _SLANT = "\x01"  # on either side of a word that is in italics, or is out of them
 _SLANTED = {ROMAN: ITALIC, ITALIC: ROMAN, BOLD: BOLD_ITALIC}
-_MOST_FONT_BYTES = 28_000_000  # room for one East Asian font, in about half a second
 _LOOK_ALIKES = {"‐": "-", "‑": "-", "‒": "–", "―": "—", "ʼ": "’", "′": "'", "″": '"'}
 _EMBEDDED = (
     ((ROMAN, BOLD, ITALIC, BOLD_ITALIC), SERIF_FAMILIES),
@@ -49,7 +47,6 @@ class Typesetter:
             self._embedded.update(zip(names, filter(None, fonts), strict=True))
         self._glyphs: dict[tuple[str, str], tuple[str, str]] = {}
         self._widths: dict[tuple[str, str], float] = {}
-        self._loaded: dict[Path, int] = {}
         self._undrawable: dict[str, None] = {}
         self._right_to_left = False
 
@@ -130,12 +127,6 @@ class Typesetter:
         if code > 0xFFFF:
             return None  # ReportLab writes a malformed character map for these, such as emoji
         for path in self._installed[bold]:
-            if not any(code in codes for codes in _ranges(path)):
-                continue
-            size = path.stat().st_size
-            if path not in self._loaded and sum(self._loaded.values()) + size > _MOST_FONT_BYTES:
-                continue
-            self._loaded[path] = size
             if (font := _load(path)) and font.face.charToGlyph.get(code):
                 return font.fontName
         return None
@@ -156,9 +147,6 @@ def for_print(typed: str) -> str:
 def _characters(word: str) -> list[str]:
     parts = enumerate(word.split(_SLANT))
     return [f"{_SLANT}{c}{_SLANT}" if place % 2 else c for place, part in parts for c in part]
-
-
-_ranges = cache(character_ranges)
 
 
 @cache

@@ -5,7 +5,7 @@ then put in place, so that taking in millions neither locks the library nor puts
 import itertools
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from acrostic_tui._store.library.database import Schema, reading, set_up
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.folders import data_folder
 from acrostic_tui._system.text import file_name
+from acrostic_tui._system.writing import replacing
 from solver import letters_of
 
 _SCHEMA = Schema(
@@ -129,29 +130,17 @@ def _watched(database: sqlite3.Connection, look: Callable[[], object]) -> Iterat
 
 @contextmanager
 def _drafting(path: Path) -> Iterator[sqlite3.Connection]:
-    from filelock import FileLock, Timeout  # slow to import
-
-    draft = path.with_name(".draft")  # one name, so that the next try clears up after a kill
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(path.with_name(".lock"), blocking=False):
-            try:
-                draft.unlink(missing_ok=True)
-                with closing(sqlite3.connect(draft)) as database:
-                    database.execute("PRAGMA journal_mode = OFF")
-                    database.execute("PRAGMA temp_store = FILE")
-                    database.execute("PRAGMA cache_size = -32000")
-                    set_up(database, _SCHEMA)
-                    yield database
-                    database.commit()
-                draft.replace(path)
-            finally:
-                with suppress(OSError):
-                    draft.unlink()
-    except Timeout as error:
-        raise InputError("Another collection is being taken in. Try again when it is.") from error
-    except (OSError, sqlite3.Error) as error:
-        raise InputError(f"Cannot write {file_name(path)}: {error}.") from error
+    with replacing(path, make_folder=True) as draft:
+        try:
+            with closing(sqlite3.connect(draft)) as database:
+                database.execute("PRAGMA journal_mode = OFF")
+                database.execute("PRAGMA temp_store = FILE")
+                database.execute("PRAGMA cache_size = -32000")
+                set_up(database, _SCHEMA)
+                yield database
+                database.commit()
+        except sqlite3.Error as error:
+            raise InputError(f"Cannot write {file_name(path)}: {error}.") from error
 
 
 def _folder() -> Path:
