@@ -2,6 +2,7 @@
 
 import click
 
+from acrostic_tui._cli.options import force_option
 from acrostic_tui._cli.running import progress_bar, warn
 
 
@@ -19,7 +20,7 @@ from acrostic_tui._cli.running import progress_bar, warn
     help="letter, a4, a5, or a trim size such as 6x9 or 148x210mm.",
 )
 @click.option("--large-print", is_flag=True, help="Type of 16 points or more.")
-@click.option("--force", is_flag=True, help="Write over a quote file, word list or puzzle too.")
+@force_option
 def booklet(
     files: tuple[str, ...],
     output: str,
@@ -34,7 +35,6 @@ def booklet(
     They come in the order given. A folder stands for the puzzles in it, by name.
     """
     from acrostic_tui._exports.pdf.booklet import Booklet, as_booklet
-    from acrostic_tui._exports.registry import Export
     from acrostic_tui._puzzle.layout import lay_out
     from acrostic_tui._puzzle.warnings import missing_clue_warning
     from acrostic_tui._puzzle.wording import plain
@@ -67,13 +67,11 @@ def booklet(
             ]
     bylines = {each.byline for each in puzzles}
     byline = plain(byline) if byline is not None else bylines.pop() if len(bylines) == 1 else ""
-    made = Export(
-        *as_booklet(
-            puzzles, Booklet(plain(title), byline, paper or load_config().paper, large_print)
-        )
+    made = as_booklet(
+        puzzles, Booklet(plain(title), byline, paper or load_config().paper, large_print)
     )
     if output == "-":
-        click.echo(made.content, nl=False)
+        click.echo(made, nl=False)
     else:
-        write_export(target, made, puzzle, target.parent, force)
-    warn(*(f"Warning: {warning}" for warning in (*warnings, *made.warnings)))
+        write_export(target, made, force)
+    warn(*(f"Warning: {warning}" for warning in warnings))

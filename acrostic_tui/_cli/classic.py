@@ -1,6 +1,7 @@
 """`acrostic2`, the classic command."""
 
 import sys
+from itertools import compress
 from typing import Any
 
 import click
@@ -42,6 +43,8 @@ def acrostic2(
         aim = Aim.MEND  # having no subject is no reason to change a saved fill
     made = fill_for_command(puzzle, words, choices.budget(), aim)
     warn(*remarks(made))
+    if made.review and (unseen := [*compress(made.puzzle.answers, made.review.unseen)]):
+        warn(f"Note: these are from a merged list, and unscreened: {', '.join(unseen)}.")
     if made.review and whole:
         text = export(made.puzzle, "text")
         warn(*(f"Warning: {warning}" for warning in text.warnings))

@@ -2,6 +2,7 @@
 
 import click
 
+from acrostic_tui._cli.options import force_option
 from acrostic_tui._cli.running import warn
 from acrostic_tui._exports.registry import FORMATS
 from acrostic_tui._system.config import PAPERS
@@ -27,12 +28,14 @@ from acrostic_tui._system.errors import InputError
     metavar="FILE",
     help="Clues in place of the puzzle's: one a line, a table, or an edited manuscript.",
 )
-@click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), help="For PDF.")
+@click.option(
+    "--paper", type=click.Choice(PAPERS, case_sensitive=False), help="The paper for a PDF."
+)
 @click.option("--no-solution", is_flag=True, help="Only the puzzle, for PDF.")
 @click.option("--solution-only", is_flag=True, help="Only the key, for PDF or text.")
-@click.option("--title", help="In place of the puzzle's.")
-@click.option("--byline", help="Likewise.")
-@click.option("--force", is_flag=True, help="Write over a quote file, word list or puzzle too.")
+@click.option("--title", help="The title, in place of the puzzle's.")
+@click.option("--byline", help="The byline, in place of the puzzle's.")
+@force_option
 def export(
     file: str,
     output: str,
@@ -64,7 +67,7 @@ def export(
         raise click.UsageError("Give --no-solution or --solution-only, but not both.")
     part = Part.PUZZLE if no_solution else Part.SOLUTION if solution_only else Part.USUAL
     Choices().check_stdin(file, clues)
-    puzzle, saved = read_saved_puzzle(file)
+    puzzle, _ = read_saved_puzzle(file)
     path = user_path(output)
     for source in map(user_path, filter(None, (file, clues))):
         if is_same_file(path, source):
@@ -80,5 +83,5 @@ def export(
     if output == "-":
         click.echo(made.content, nl=False)
     else:
-        write_export(path, made, puzzle, saved.path.parent, force)
+        write_export(path, made.content, force)
     warn(*(f"Warning: {warning}" for warning in (*notes, *made.warnings)))

@@ -9,6 +9,8 @@ import click
 from acrostic_tui._cli.options import first_option, json_option, pin_option, search_options
 from acrostic_tui._cli.running import warn
 
+_MARKS = ("pinned", "theme", "subject", "unscreened")
+
 
 @click.command()
 @click.argument("file")
@@ -60,7 +62,7 @@ def fill(file: str, output: str | None, clues: str | None, as_json: bool, **opti
         label_width = len(report["answers"][-1]["label"])
         for answer, used in zip(report["answers"], made.review.last_used, strict=True):
             score = "-" if answer["score"] is None else answer["score"]
-            marks = "".join(f"  {mark}" for mark in ("pinned", "theme", "subject") if answer[mark])
+            marks = "".join(f"  {mark}" for mark in _MARKS if answer[mark])
             marks += use_note(used)
             click.echo(
                 f"{answer['label']:<{label_width}}  {answer['text']:<{width}}  {score:>3}{marks}"

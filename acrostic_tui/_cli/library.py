@@ -27,13 +27,15 @@ def library(context: click.Context) -> None:
     metavar="YYYY-MM-DD",
     help="When it was published. By default, a date in the file's name, or else the file's own.",
 )
-@click.option("--name", help="For a collection of clues; by default its file's.")
+@click.option(
+    "--name", help="The name for a collection of clues. One that has it already is replaced."
+)
 @json_option
 def add(files: tuple[str, ...], day: datetime | None, name: str | None, as_json: bool) -> None:
     """Add puzzles as published, or a collection of clues.
 
     A puzzle is a saved one, APZ, JPZ, ipuz or .acr. A collection is a table of answers and clues.
-    Adding either again updates it.
+    Adding either again updates it, and loses nothing.
     """
     from acrostic_tui._cli import library_work
 
@@ -56,7 +58,8 @@ def list_all(words: tuple[str, ...], as_json: bool) -> None:
 def remove(names: tuple[str, ...], as_json: bool) -> None:
     """Take out puzzles or collections. Their files stay.
 
-    WHICH is a puzzle's number, id, file, title or credit, or a collection's name.
+    WHICH is a puzzle's number, id, file, title or credit, or a collection's name. If that could
+    mean two things, write puzzle:NUMBER or collection:NAME.
     """
     from acrostic_tui._cli import library_work
 

@@ -14,14 +14,15 @@ from acrostic_tui._cli.running import Exit, progress_bar, warn
 from acrostic_tui._puzzle.passage import check_text
 from acrostic_tui._puzzle.searching import matches, search_text
 from acrostic_tui._store.library import collections
-from acrostic_tui._store.library.puzzles import Holding, holdings, load_series, remove_puzzles
+from acrostic_tui._store.library.puzzles import entry_of, holdings, load_series, remove_puzzles
+from acrostic_tui._store.library.updating import Holding
 from acrostic_tui._store.puzzle_file import read_saved_puzzle
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import MAX_QUOTE_LETTERS
 from acrostic_tui._system.messages import counted, join_names, name_some
 from acrostic_tui._system.paths import exists, user_path
 from acrostic_tui._system.text import excerpt, file_name
-from acrostic_tui._work.cataloguing import add_to_library
+from acrostic_tui._work.cataloguing import add_to_library, submission_of
 from acrostic_tui._work.clue_help import clue_help
 from solver import letters_of, slot_label
 
@@ -34,7 +35,7 @@ def add(names: Sequence[str], day: date | None, name: str | None, as_json: bool)
         raise InputError(f"There is no puzzle in {join_names([*map(file_name, names)])}.")
     skipped = [result for result in results if result.status == "skipped"]
     for result in results:
-        if result.note:
+        if result.note and result.number is None:
             lead = "Error" if result.file in paths else "Warning: skipped"
             warn(f"{lead}: {result.note}" if result in skipped else f"Warning: {result.note}")
         if not (as_json or result in skipped):
@@ -44,14 +45,14 @@ def add(names: Sequence[str], day: date | None, name: str | None, as_json: bool)
                     f"the collection {result.collection}, of {counted(result.clues or 0, 'clue')}"
                 )
             click.echo(f"{result.status.capitalize()} {what}: {file_name(result.file)}")
+            if result.note and result.number:
+                click.echo(f"  {result.note}")
     if as_json:
         _print_json({"files": [result._asdict() for result in results]})
     elif len(results) > 1:
         counts = Counter(result.status for result in results)
-        warn(
-            ", ".join(f"{counts[status]} {status}" for status in ("added", "updated", "skipped"))
-            + "."
-        )
+        statuses = ("added", "updated", *["unchanged"] * bool(counts["unchanged"]), "skipped")
+        warn(", ".join(f"{counts[status]} {status}" for status in statuses) + ".")
     if skipped == results or any(result.file in paths for result in skipped):
         sys.exit(Exit.BAD_INPUT)
 
@@ -74,10 +75,9 @@ def list_all(query: str, as_json: bool) -> None:
 
 def remove(names: Sequence[str], as_json: bool) -> None:
     """Nothing goes unless every name is understood."""
-    gone = [name for name in dict.fromkeys(names) if name in collections.collection_names()]
-    others = [name for name in names if name not in gone]
-    every = holdings() if others else []
-    named = {held.number: held for name in others for held in [_named(name, every)]}
+    meant = [*map(_named, names)]
+    gone = [*dict.fromkeys(each for each in meant if isinstance(each, str))]
+    named = {each.number: each for each in meant if not isinstance(each, str)}
     if named:
         remove_puzzles([*named])
     for name in gone:
@@ -139,25 +139,37 @@ def export_collection(name: str, as_json: bool) -> None:
             print(*(text.replace("\t", " ") for text in texts), year or "", sep="\t")
 
 
-def _named(name: str, every: list[Holding]) -> Holding:
-    found = [held for held in every if name in (str(held.number), held.id)]
-    if not found and exists(path := user_path(name)) and path.is_file():
-        with suppress(InputError):
-            puzzle, file = read_saved_puzzle(name)
-            numbers = [version.number for version in load_series().versions_of(puzzle, file.id)]
-            found = [held for held in every if held.number in numbers]
-    names = {name.casefold(), file_name(user_path(name).absolute()).casefold()} - {""}
-    found = found or [
+def _named(name: str) -> Holding | str:
+    """The one puzzle, or the one collection, that has this name."""
+    kind, _, rest = name.partition(":")
+    wanted = rest if kind == "collection" else name
+    meant: dict[str, Holding | str] = {
+        f"collection:{each}": each for each in collections.collection_names() if each == wanted
+    }
+    if not (kind == "collection" and meant):
+        every = holdings()
+        numbered = [held for held in every if name == f"puzzle:{held.number}"]
+        meant |= {f"puzzle:{held.number}": held for held in numbered or _puzzles_named(name, every)}
+    if len(meant) > 1:
+        raise InputError(f"{excerpt(name)} could be {name_some([*meant])}. Give one of those.")
+    if not meant:
+        raise InputError(f"The library has no {excerpt(name)}. See `acrostic library list`.")
+    return meant.popitem()[1]
+
+
+def _puzzles_named(name: str, every: list[Holding]) -> list[Holding]:
+    path, in_file = user_path(name), None
+    with suppress(InputError):
+        if exists(path) and path.is_file():
+            in_file = entry_of(submission_of(*read_saved_puzzle(name)))
+    names = {name.casefold(), "" if in_file else file_name(path.absolute()).casefold()} - {""}
+    return [
         held
         for held in every
-        if names & {text.casefold() for text in (held.file, held.puzzle.title, held.puzzle.credit)}
+        if held == in_file
+        or name in (str(held.number), held.id)
+        or names & {text.casefold() for text in (held.file, held.puzzle.title, held.puzzle.credit)}
     ]
-    if len(found) > 1:
-        numbers_named = name_some([str(held.number) for held in found])
-        raise InputError(f"{excerpt(name)} could be puzzle {numbers_named}. Give the number.")
-    if not found:
-        raise InputError(f"The library has no {excerpt(name)}. See `acrostic library list`.")
-    return found[0]
 
 
 def _collection_sizes() -> dict[str, int]:
@@ -182,16 +194,18 @@ def _print_json(value: object) -> None:
 def _in_full(held: Holding) -> dict[str, Any]:
     puzzle = held.puzzle
     fields = held._asdict()
-    del fields["puzzle"]
+    del fields["puzzle"], fields["age"]
+    fields["replaced"] = [each._asdict() for each in held.replaced]
     fields |= {
         key: getattr(puzzle, key) for key in ("title", "byline", "copyright", "quote", "credit")
     }
-    fields |= {key: getattr(puzzle.origin, key) for key in ("book", "place", "uncut")}
+    fields |= {key: getattr(puzzle.origin, key) for key in ("book", "year", "place", "uncut")}
     fields["answers"] = [
         {
             "label": slot_label(slot),
             "text": answer,
-            "clue": puzzle.clue(slot),
+            "clue": puzzle.clue_or_draft(slot),
+            "draft": slot in puzzle.drafted_slots,
             "squares": puzzle.numbering and puzzle.numbering[slot],
         }
         for slot, answer in enumerate(puzzle.answers)
@@ -201,6 +215,8 @@ def _in_full(held: Holding) -> dict[str, Any]:
 
 def _as_text(held: Holding) -> Iterator[str]:
     fields = _in_full(held)
-    answers = fields.pop("answers")
+    answers, _ = fields.pop("answers"), fields.pop("replaced")
     yield from (f"{key.capitalize()}: {value}" for key, value in fields.items() if value)
     yield from (f"{a['label']}. {a['text']}\t{a['clue']}".rstrip() for a in answers)
+    for part, answer, text in held.replaced:
+        yield f"Replaced {part}: " + "\t".join(filter(None, [answer, text]))

@@ -112,6 +112,9 @@ pin_option = click.option(
     help="Fix an answer, listed or not, in slot LABEL or the first open slot that suits it.",
 )
 first_option = click.option("--first", is_flag=True, help="Stop at the first fill.")
+force_option = click.option(
+    "--force", is_flag=True, help="Replace a file even if it is not an unchanged export."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 

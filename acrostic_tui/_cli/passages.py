@@ -6,7 +6,7 @@ import sys
 import textwrap
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
-from itertools import islice
+from itertools import compress, islice
 from typing import Any, Self
 
 import click
@@ -143,7 +143,9 @@ def _as_text(made: Attempt, rank: int) -> str:
     puzzle, width = made.puzzle, min(shutil.get_terminal_size().columns - 1, 100)
     size = f"{len(letters_of(puzzle.quote))} letters, {count_squares(puzzle.quote)} squares"
     facts = (f"— {puzzle.credit}", puzzle.origin.place, size)
-    parts = (puzzle.quote, " · ".join(filter(None, facts)), ", ".join(puzzle.answers).upper())
+    unseen = [*compress(puzzle.answers, made.review.unseen if made.review else ())]
+    answers = [answer + " (unscreened)" * (answer in unseen) for answer in puzzle.answers]
+    parts = (puzzle.quote, " · ".join(filter(None, facts)), ", ".join(answers).upper())
     indents = (f"{rank:>2}. ", "    ", "    ")
     return "".join(
         textwrap.fill(

@@ -76,6 +76,7 @@ def as_report(made: Attempt) -> dict[str, Any]:
                 "pinned": slot in made.puzzle.pins,
                 "subject": review.on_subject[slot],
                 "theme": review.themed[slot],
+                "unscreened": review.unseen[slot],
                 "used": (day := review.last_used[slot]) and day.isoformat(),
             }
             for slot, score in enumerate(review.scores)

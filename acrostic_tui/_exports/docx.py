@@ -129,5 +129,4 @@ def _saved(document: Document) -> bytes:
     with zipfile.ZipFile(dated) as source, zipfile.ZipFile(undated, "w") as target:
         for name in source.namelist():
             target.writestr(zipfile.ZipInfo(name), source.read(name), zipfile.ZIP_DEFLATED)
-        target.comment = MARK.encode()  # any program that saves the file again drops this
     return undated.getvalue()

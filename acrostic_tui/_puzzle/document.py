@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from acrostic_tui._dictionary.audience import Audience, Level
 from acrostic_tui._puzzle.numbering import Numbering
 from acrostic_tui._subject.strengths import USUAL_STRENGTH
 from solver import Entry, Limits, check_fill, count_letters, letters_of
@@ -22,6 +23,9 @@ class Settings:
     subject: str = ""  # in the constructor's words; "" for the quote's own, or NO_SUBJECT
     strength: str = USUAL_STRENGTH
     ignore_library: bool = False
+    audience: Audience = Audience.GENERAL
+    level: Level = Level.MIXED  # of the drafts
+    hints: bool = True  # whether the page offers an easier clue in place of a draft
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,7 @@ class Origin:
     uncut: str = ""  # the passage as it stands there
     before: str = ""  # the sentences on either side, into which the quote may be extended
     after: str = ""
+    year: str = ""  # of the book
 
 
 @dataclass(frozen=True)
@@ -67,6 +72,7 @@ class Puzzle:
     snapshots: tuple[Snapshot, ...] = ()
     source: str = ""  # a digest of the quote file, or the imported one, as it was last seen
     origin: Origin = Origin()
+    drafts: Mapping[str, str] = field(default_factory=dict)  # model-written clues, not yet accepted
 
     @cached_property
     def initials(self) -> str:
@@ -102,7 +108,17 @@ class Puzzle:
     def spell(self, text: str) -> str:
         return self.spellings.get(letters_of(text), text)
 
+    def clue_or_draft(self, slot: int) -> str:
+        """What a solver would be given."""
+        return self.clue(slot) or self.drafts.get(letters_of(self.answers[slot]), "")
+
+    @cached_property
+    def drafted_slots(self) -> tuple[int, ...]:
+        slots = range(len(self.initials))
+        return tuple(slot for slot in slots if self.clue_or_draft(slot) and not self.clue(slot))
+
     def clue(self, slot: int) -> str:
+        """The clue that the constructor wrote or accepted."""
         return self.clues.get(letters_of(self.answers[slot]), "") if self.answers[slot] else ""
 
     @cached_property

@@ -230,8 +230,21 @@ def _is_from(quote: str, puzzle: Puzzle) -> bool:
 
 
 def with_clue(puzzle: Puzzle, answer: str, clue: str) -> Puzzle:
-    clues = {**puzzle.clues, letters_of(answer): one_line(clue)}
-    return replace(puzzle, clues={letters: text for letters, text in clues.items() if text})
+    """The constructor's own clue, which takes the place of any draft."""
+    change = {letters_of(answer): one_line(clue)}
+    drafts = {letters: text for letters, text in puzzle.drafts.items() if letters not in change}
+    return replace(puzzle, clues=_changed(puzzle.clues, change), drafts=drafts)
+
+
+def with_drafts(puzzle: Puzzle, drafts: Mapping[str, str]) -> Puzzle:
+    """Model-written clues by answer, each in place of whatever that answer had."""
+    change = {letters_of(answer): one_line(draft) for answer, draft in drafts.items()}
+    clues = {letters: text for letters, text in puzzle.clues.items() if letters not in change}
+    return replace(puzzle, clues=clues, drafts=_changed(puzzle.drafts, change))
+
+
+def _changed(texts: Mapping[str, str], change: Mapping[str, str]) -> dict[str, str]:
+    return {letters: text for letters, text in {**texts, **change}.items() if text}
 
 
 def with_clues(puzzle: Puzzle, clues: Sequence[str]) -> Puzzle:
@@ -240,7 +253,7 @@ def with_clues(puzzle: Puzzle, clues: Sequence[str]) -> Puzzle:
         if (
             answer
             and clue
-            and runs_of(tagged(clue, answer)) != runs_of(tagged(puzzle.clue(slot), answer))
+            and runs_of(tagged(clue, answer)) != runs_of(tagged(puzzle.clue_or_draft(slot), answer))
         ):
             puzzle = with_clue(puzzle, answer, clue)
     return puzzle
@@ -260,11 +273,11 @@ def respell(puzzle: Puzzle, answer: str, spelling: str) -> Puzzle:
 def snapshot_of(puzzle: Puzzle, name: str, taken: str) -> Snapshot:
     """With the clues and spellings of its own answers."""
     answers = set(map(letters_of, puzzle.answers))
-    clues, spellings = (
+    clues, drafts, spellings = (
         {letters: text for letters, text in texts.items() if letters in answers}
-        for texts in (puzzle.clues, puzzle.spellings)
+        for texts in (puzzle.clues, puzzle.drafts, puzzle.spellings)
     )
-    bare = Puzzle(puzzle.quote, puzzle.credit, clues=clues, spellings=spellings)
+    bare = Puzzle(puzzle.quote, puzzle.credit, clues=clues, drafts=drafts, spellings=spellings)
     return Snapshot(name, _with_fill_of(bare, puzzle), taken)
 
 
@@ -284,6 +297,7 @@ def return_to(puzzle: Puzzle, snapshot: Snapshot) -> Puzzle:
     puzzle = replace(
         puzzle,
         clues={**puzzle.clues, **then.clues},
+        drafts={**puzzle.drafts, **then.drafts},
         spellings={**puzzle.spellings, **then.spellings},
     )
     return restore(_with_fill_of(puzzle, then), *then.answers)

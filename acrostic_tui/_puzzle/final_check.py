@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.dupes import Dupes, giveaway
+from acrostic_tui._puzzle.flaws import is_unseen
 from acrostic_tui._puzzle.layout import what_is_left, with_numbering
 from acrostic_tui._puzzle.lost_spaces import with_lost_spaces
 from acrostic_tui._puzzle.numbering import clashes
@@ -24,6 +25,7 @@ _MOST_LISTED = 4  # missing clues; more than this are one finding
 class Kind(StrEnum):
     UNFINISHED = "unfinished"
     BANNED = "banned"
+    UNSCREENED = "unscreened"
     WEAK = "weak"
     DUPE = "dupe"
     SMALL_WORD = "small word"
@@ -81,6 +83,11 @@ def _answers(puzzle: Puzzle, words: Vocabulary) -> Iterator[Finding]:
             yield Finding(Kind.BANNED, slot, f"{name} is {why_barred(answer, words.lexicon)}.")
         elif entry and entry.score < GOOD_SCORE and not puzzle.is_of_theme(answer):
             yield Finding(Kind.WEAK, slot, f"{name} scores only {entry.score}.")
+        if is_unseen(puzzle, words, answer):
+            message = (
+                f"{name} is from a merged list, and unscreened. Pin it or clue it if it is fit."
+            )
+            yield Finding(Kind.UNSCREENED, slot, message)
         if repeated := dupes.root_repeated_by(answer, slot):
             yield Finding(Kind.DUPE, slot, f"{name} repeats {repeated}.")
         elif repeated := dupes.small_word_repeated_by(answer, slot):

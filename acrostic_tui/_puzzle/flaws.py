@@ -9,7 +9,7 @@ from acrostic_tui._puzzle.dupes import Dupes
 from acrostic_tui._puzzle.problem import barred_slots, problem_for
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._system.messages import name_some
-from solver import GOOD_SCORE, LENGTH_LEEWAY, Flaw, Limits
+from solver import GOOD_SCORE, LENGTH_LEEWAY, Flaw, Limits, letters_of
 
 _BARRED_THEME = "The score floor or the lengths rule out these theme entries"
 
@@ -25,6 +25,7 @@ class Review:
     value: float  # the mean of scores and bonuses
     barred: tuple[int, ...]  # the slots whose suggestions break a rule
     last_used: tuple[date | None, ...]
+    unseen: tuple[bool, ...]
 
     @property
     def mean(self) -> float:
@@ -69,7 +70,14 @@ def review(puzzle: Puzzle, words: Vocabulary, searched: bool = False) -> Review:
         fmean(worths) if worths else 0,
         tuple(barred_slots(puzzle, words.lexicon)),
         tuple(map(words.last_used, puzzle.answers)),
+        tuple(is_unseen(puzzle, words, answer) for answer in puzzle.answers),
     )
+
+
+def is_unseen(puzzle: Puzzle, words: Vocabulary, text: str) -> bool:
+    """Whether it is unscreened, and the constructor has not yet pinned, clued or chosen it."""
+    is_seen = puzzle.slot_of(text) in puzzle.pins or letters_of(text) in puzzle.clues
+    return words.is_unscreened(text) and not (is_seen or puzzle.is_of_theme(text))
 
 
 def barred_theme_entries(puzzle: Puzzle, words: Vocabulary) -> list[str]:

@@ -37,6 +37,11 @@ class Vocabulary:
         used = self.series and self.series.last_use(text)
         return used.date if used else None
 
+    def is_unscreened(self, text: str) -> bool:
+        """Whether it is here only because a list was merged, so that nobody has read it."""
+        newcomer = self.merged and self.merged.find(text)
+        return bool(newcomer and newcomer == self.lexicon.find(text))
+
     def is_on_subject(self, text: str) -> bool:
         return self.subject is not None and self.subject.has(text)
 

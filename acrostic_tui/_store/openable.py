@@ -10,11 +10,13 @@ from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.searching import progress_of, search_text
 from acrostic_tui._puzzle.series import Series
 from acrostic_tui._store.examples import EXAMPLES
-from acrostic_tui._store.library.puzzles import Holding, holdings, load_series
+from acrostic_tui._store.library.puzzles import entry_of, holdings, load_series
+from acrostic_tui._store.library.updating import Holding, Submission, entry_for
 from acrostic_tui._store.opening import Opened, open_file, open_new, puzzles_folder
 from acrostic_tui._store.puzzle_file import SUFFIX, PuzzleFile, unused_path
 from acrostic_tui._store.puzzle_format import Saved
 from acrostic_tui._store.recent import recent_puzzles
+from acrostic_tui._system.dates import today
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.folders import data_folder
 from acrostic_tui._system.text import file_name
@@ -60,8 +62,10 @@ def own_puzzles() -> tuple[list[Openable], str | None]:
         except InputError:
             found.append(Openable(file_name(path.stem), "", "cannot be read", "", opener))
             continue
-        if versions := series.versions_of(puzzle, file.id):
-            files.setdefault(versions[0].number, path)
+        kin = {version.number for version in series.versions_of(puzzle, file.id)}
+        entries = (held for held in published if held.number in kin)
+        if entry := entry_for(Submission(puzzle, file.id, path, today()), entries):
+            files.setdefault(entry.number, path)
         else:
             name, text = file_name(path.stem), search_text(puzzle, path.stem)
             found.append(Openable(name, _about(puzzle), progress_of(puzzle), text, opener))
@@ -89,8 +93,8 @@ def _open_published(held: Holding, path: Path) -> Opened:
     with suppress(InputError):
         if path.suffix.lower() == SUFFIX:
             opened = open_file(str(path))
-            versions = load_series().versions_of(opened.puzzle, opened.file.id)
-            if any(version.number == held.number for version in versions):
+            entry = entry_of(Submission(opened.puzzle, opened.file.id, path, held.date))
+            if entry and entry.number == held.number:
                 return opened
     place = unused_path(puzzles_folder(), path.stem[:100])
     return Opened(held.puzzle, PuzzleFile(place, saved=Saved(held.puzzle, held.id)))

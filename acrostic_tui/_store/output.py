@@ -9,7 +9,8 @@ from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.history import History
 from acrostic_tui._puzzle.layout import with_numbering
 from acrostic_tui._store.lock import PuzzleLock
-from acrostic_tui._store.puzzle_file import SUFFIX, ImportedFile, PuzzleFile, read_puzzle
+from acrostic_tui._store.overwriting import is_users, note_written
+from acrostic_tui._store.puzzle_file import SUFFIX, PuzzleFile
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import MAX_PUZZLE_BYTES
 from acrostic_tui._system.paths import exists, is_same_file
@@ -21,15 +22,12 @@ class Output:
     """Where `fill -o` saves. What is there is read first, so that only a puzzle is replaced."""
 
     def __init__(self, path: Path, source: Path) -> None:
-        name, taken = file_name(path), exists(path)
+        taken = exists(path)
         if str(path) == STDIN or (taken and not path.is_file()):
             raise InputError(f"The puzzle must be saved to a file, and {path} is not one.")
         empty = not taken or not path.stat().st_size
-        old, file = (None, None) if empty else read_puzzle(path)
+        old, file = (None, None) if empty else _saved_puzzle_at(path)
         self._old: Puzzle | None = old
-        if isinstance(file, ImportedFile) or not (empty or file):
-            kind = "another program's" if file else "a quote"
-            raise InputError(f"{name} is {kind} file. Save the puzzle as X{SUFFIX}.")
         self._file = file or PuzzleFile(path, b"" if taken else None)
         self._is_source = file is not None and is_same_file(path, source)
 
@@ -46,9 +44,12 @@ class Output:
                 history.record(puzzle, "the fill command")
                 self._file.save(history.timeline)
                 return None
-            backup = self._back_up() if self._old and _has_work(self._old, puzzle) else None
+            has_work = self._old and (
+                _has_work(self._old, puzzle) or is_users(self._file.path, kind="puzzles")
+            )
+            backup = self._back_up() if has_work else None
             self._file.saved = None  # another puzzle, with an id of its own
-            self._file.save(puzzle)
+            note_written(self._file.save(puzzle), "puzzles")
         return f"the puzzle that was there is kept as {file_name(backup)}." if backup else None
 
     def _back_up(self) -> Path:
@@ -57,6 +58,18 @@ class Output:
         backup = next(name for name in backups if not exists(name))
         write_atomically(backup, read_bytes(path, max_bytes=MAX_PUZZLE_BYTES))
         return backup
+
+
+def _saved_puzzle_at(path: Path) -> tuple[Puzzle, PuzzleFile]:
+    try:
+        return (file := PuzzleFile(path)).read(), file
+    except InputError as error:
+        if path.suffix.lower() == SUFFIX:
+            raise
+        raise InputError(
+            f"{file_name(path)} is not a saved puzzle, and is left as it is. Save the puzzle as "
+            f"X{SUFFIX}."
+        ) from error
 
 
 def _has_work(old: Puzzle, new: Puzzle) -> bool:

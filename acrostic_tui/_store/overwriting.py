@@ -1,92 +1,79 @@
-"""Writing an export over an earlier one, but never over the constructor's own work."""
+"""Writing an export over an earlier one, and over nothing else.
 
-import re
+The digest of each export is noted as it is written. A file with a noted digest holds nothing that
+cannot be made again, wherever it has been moved to.
+"""
+
+import hashlib
+import time
 from contextlib import suppress
 from pathlib import Path
+from typing import Literal
 
-from acrostic_tui._exports.manuscript import MARK
-from acrostic_tui._exports.registry import Export
-from acrostic_tui._interchange.registry import fingerprint
-from acrostic_tui._lists.names import BUILTIN, file_of
-from acrostic_tui._lists.personal import personal_path
-from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._puzzle.grid import INSTRUCTIONS
-from acrostic_tui._readers.quote import parse_passage
 from acrostic_tui._store.puzzle_file import SUFFIX
-from acrostic_tui._system.config import config_path, load_config
-from acrostic_tui._system.errors import BookError, InputError
-from acrostic_tui._system.limits import MAX_CREDIT_LETTERS, MAX_PUZZLE_BYTES, MAX_TEXT_BYTES
-from acrostic_tui._system.paths import exists, is_same_file, user_path
-from acrostic_tui._system.text import decode, file_name
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.folders import data_folder
+from acrostic_tui._system.paths import exists
+from acrostic_tui._system.text import file_name
 from acrostic_tui._system.writing import write_atomically
 
-_EXPORT = re.compile(
-    r'\s*(%PDF|<\?xml|\{\s*"version":\s*"http://ipuz)|'
-    r'(?s:.{0,200}name="generator" content="acrostic")'
-    rf"|(?:.*\n){{1,2}}{MARK}\n|(?:.+\n){{0,3}}.*: Solution\n"
-)
-_SAVED_PUZZLE = re.compile(r'"format"\s*:\s*"acrostic"')
-_SCORED = re.compile(r"^[^;\n]+; ?\d+\s*$", re.MULTILINE)
+Kind = Literal["exports", "puzzles"]
+
+_LARGEST = 500_000_000  # No export comes near this many bytes, so a larger file is not read.
 
 
-def write_export(
-    path: Path, made: Export, puzzle: Puzzle, folder: Path, force: bool = False
-) -> None:
-    """`folder` is the puzzle's, where a word list of its may have moved."""
+def write_export(path: Path, content: bytes, force: bool = False) -> None:
     if not force:
-        check_export_path(path, puzzle, folder)
-    write_atomically(path, made.content)
+        check_export_path(path, content)
+    note_written(content)  # First, so that a kill never leaves an export that is not known.
+    write_atomically(path, content)
 
 
-def check_export_path(path: Path, puzzle: Puzzle, folder: Path) -> None:
+def check_export_path(path: Path, content: bytes | None = None) -> None:
+    check_export_name(path)
+    if is_users(path, content):
+        raise InputError(
+            f"{file_name(path)} is not an export of this program's, or has been changed since, so "
+            "it is left as it is. Choose another name, or give --force."
+        )
+
+
+def check_export_name(path: Path) -> None:
     if path.suffix.lower() == SUFFIX:
         raise InputError(f"{SUFFIX} is for saved puzzles. Give the export another name.")
-    if (
-        exists(path)
-        and path.is_file()
-        and (what := _by_place(path, puzzle, folder) or _by_content(path, puzzle))
-    ):
-        raise InputError(f"{file_name(path)} {what}, and is left as it is. Choose another name.")
 
 
-def _by_place(path: Path, puzzle: Puzzle, folder: Path) -> str | None:
-    lists = [*puzzle.settings.word_lists]
-    with suppress(InputError):
-        lists += load_config().word_lists
-    named = [user_path(file_of(name)) for name in lists if name != BUILTIN]
-    places = [*named, *(folder / place.name for place in named), personal_path()]
-    if any(is_same_file(path, place) for place in places):
-        return "is a word list in use"
-    return "is the config file" if is_same_file(path, config_path()) else None
+def is_users(path: Path, content: bytes | None = None, kind: Kind = "exports") -> bool:
+    """Whether writing `content` at `path` could lose anything."""
+    if not (exists(path) and path.is_file() and path.stat().st_size):
+        return False
+    if content and _digest_of(path) == hashlib.sha256(content).hexdigest():
+        return False
+    return when_written(path, kind) is None
 
 
-def _by_content(path: Path, puzzle: Puzzle) -> str | None:
-    try:
-        with path.open("rb") as file:
-            start = file.read(MAX_PUZZLE_BYTES)
-    except OSError:
-        return None  # the write then says what is wrong
-    if fingerprint(start) == puzzle.source:
-        return "is what this puzzle was imported from"
-    if start.startswith(b"PK\x03\x04") and not start.endswith(MARK.encode()):
-        return "has been edited, or is another program's"
-    if start.startswith(b"PK\x03\x04"):
-        return None
-    if start.startswith(b"SQLite format 3"):
-        return "is a database"
-    text = decode(start[:MAX_TEXT_BYTES])
-    if _EXPORT.match(text) or " ".join(INSTRUCTIONS.split()[:8]) in text:
-        return None
-    if _SAVED_PUZZLE.search(text) or path.resolve().suffix.lower() == SUFFIX:
-        return "is a saved puzzle"
-    # An answer list is a word list too, but a short one and with no scores.
-    if _SCORED.search(text) or text.count("\n") > MAX_CREDIT_LETTERS:
-        return "is a word list"
-    # Nor has it a blank line, or a long one, though some of its lines may look like a credit.
-    if not re.search(r"\n\s*(?:\n\s*\S|[-~–—―])|(?:\S+ ){10}", text.strip()):
-        return None
-    try:
-        parse_passage(text)
-    except InputError as error:
-        return "is a book" if isinstance(error, BookError) else None
-    return "is a quote file"
+def when_written(path: Path, kind: Kind = "exports") -> float | None:
+    """When this program last wrote what the file now holds, if it ever did."""
+    with suppress(OSError, ValueError):
+        digest = _digest_of(path)
+        lines = _ledger(kind).read_text("ascii", "replace").splitlines()
+        return max(float(line[65:]) for line in lines if digest and line.startswith(digest))
+    return None
+
+
+def note_written(content: bytes, kind: Kind = "exports") -> None:
+    with suppress(OSError):  # The file is then taken for the user's, which loses nothing.
+        data_folder().mkdir(parents=True, exist_ok=True)
+        with _ledger(kind).open("a", encoding="ascii") as ledger:
+            ledger.write(f"\n{hashlib.sha256(content).hexdigest()} {time.time()}")
+
+
+def _digest_of(path: Path) -> str:
+    with suppress(OSError), path.open("rb") as file:
+        if path.stat().st_size <= _LARGEST:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    return ""
+
+
+def _ledger(kind: Kind) -> Path:
+    return data_folder() / f"written-{kind}.txt"

@@ -1,8 +1,10 @@
 """A puzzle as JSON values and back, with every value checked."""
 
+from collections.abc import Collection
 from dataclasses import asdict, replace
 from typing import Any, TypeVar
 
+from acrostic_tui._dictionary.audience import Audience, Level
 from acrostic_tui._lists.exclusions import tidy_exclusion
 from acrostic_tui._puzzle.document import Origin, Puzzle, Settings, Snapshot
 from acrostic_tui._puzzle.edits import check_answer
@@ -39,6 +41,7 @@ def fields_of(puzzle: Puzzle) -> dict[str, Any]:
         "rejections": puzzle.rejections,
         "exclusions": puzzle.exclusions,
         "clues": dict(puzzle.clues),
+        "drafts": dict(puzzle.drafts),
         "spellings": dict(puzzle.spellings),
         "settings": settings.pop("limits") | settings,
         "numbering": puzzle.numbering,
@@ -89,6 +92,7 @@ def _bare_puzzle(fields: dict[str, Any]) -> Puzzle:
         rejections=tuple(map(one_line, _items(fields, "rejections", str))),
         exclusions=tuple(map(tidy_exclusion, _items(fields, "exclusions", str))),
         clues=_by_letters(fields, "clues"),
+        drafts=_by_letters(fields, "drafts"),
         spellings=_by_letters(fields, "spellings"),
         settings=_settings(_object(fields, "settings")),
         source=text_at(fields, "source"),
@@ -115,8 +119,6 @@ def _check_answers(puzzle: Puzzle) -> None:
 
 
 def _settings(fields: dict[str, Any]) -> Settings:
-    if (strength := value_at(fields, "strength", USUAL_STRENGTH)) not in STRENGTHS:
-        raise InputError(f'"strength" should be one of {", ".join(STRENGTHS)}.')
     return Settings(
         word_lists=tuple(_items(fields, "word_lists", str)),
         theme=tuple(map(one_line, _items(fields, "theme", str))),
@@ -128,9 +130,18 @@ def _settings(fields: dict[str, Any]) -> Settings:
         seed=value_at(fields, "seed", 0),
         width=_number(fields, "width", MIN_WIDTH, MAX_WIDTH),
         subject=text_at(fields, "subject"),
-        strength=strength,
+        strength=_one_of(fields, "strength", STRENGTHS, USUAL_STRENGTH),
         ignore_library=value_at(fields, "ignore_library", False),
+        audience=Audience(_one_of(fields, "audience", [*Audience], Audience.GENERAL.value)),
+        level=Level(_one_of(fields, "level", [*Level], Level.MIXED.value)),
+        hints=value_at(fields, "hints", True),
     )
+
+
+def _one_of(fields: dict[str, Any], key: str, names: Collection[str], usual: str) -> str:
+    if (name := value_at(fields, key, usual)) not in names:
+        raise InputError(f'"{key}" should be one of {", ".join(names)}.')
+    return name
 
 
 def value_at(fields: dict[str, Any], key: str, default: _Value) -> _Value:

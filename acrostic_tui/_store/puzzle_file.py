@@ -71,8 +71,8 @@ class PuzzleFile:
             raise InputError(f"Another program has changed {name}, so it is left as it is.")
         return True
 
-    def save(self, work: Puzzle | Timeline) -> None:
-        """Raises InputError if the file cannot be written, or someone else has changed it."""
+    def save(self, work: Puzzle | Timeline) -> bytes:
+        """Return what was written. Raises InputError if that fails, or the file has changed."""
         timeline, time = work if isinstance(work, Timeline) else Timeline(work), now()
         id, created = self.id, self.saved.created if self.saved else time
         data = puzzle_format.encode(timeline, id, created or time, time)
@@ -82,12 +82,13 @@ class PuzzleFile:
         self.is_as_seen()
         write_atomically(self.path, data)
         self.saved, self._seen = Saved(timeline.puzzle, id, created or time, time), data
+        return data
 
 
 class ImportedFile(PuzzleFile):
     """Another program's file, which is only ever read."""
 
-    def save(self, work: Puzzle | Timeline) -> None:
+    def save(self, work: Puzzle | Timeline) -> bytes:
         raise InputError(f"{file_name(self.path)} was imported, and is never written to.")
 
 

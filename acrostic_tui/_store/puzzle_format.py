@@ -14,7 +14,7 @@ from acrostic_tui._store.puzzle_history import read_steps, step_lines
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.text import decode as decode_text
 
-VERSION = 2
+VERSION = 3
 
 _STEPS = ("undo", "redo")
 # JSON strings hold no raw line breaks, so these match only the layout.

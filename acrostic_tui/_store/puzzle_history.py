@@ -21,7 +21,11 @@ from acrostic_tui._system.errors import InputError
 MOST_STEPS = 200  # each way
 _MOST_BYTES = 1_000_000  # likewise
 _MOST_LETTERS = 100_000  # of the quote, over all the steps, since each is checked on opening
-_BY_ANSWER = ("clues", "spellings")  # these change one key at a time; null takes a key away
+_BY_ANSWER = (
+    "clues",
+    "drafts",
+    "spellings",
+)  # these change one key at a time; null takes a key away
 
 
 class _Same:

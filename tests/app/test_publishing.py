@@ -65,7 +65,7 @@ def test_the_editors_changes_come_back_tracked_or_not(run, sent):
     third.add_run("Seinfeld").italic = True
     sent.save("m.docx")
     assert "C. Counter in *Seinfeld*" in run("acrostic export a.acrostic -o - --clues m.docx").out
-    assert "has been edited" in run("acrostic export a.acrostic -o m.docx").err
+    assert "has been changed" in run("acrostic export a.acrostic -o m.docx").err
     run("acrostic fill a.acrostic --clues m.docx -o a.acrostic")
     assert read_puzzle("a.acrostic")[0].clues == SENT.clues | {
         "CASTLE": "Keep",
@@ -120,7 +120,10 @@ async def test_the_dialog_asks_for_a_title_writes_the_usual_set_and_remembers(fi
         }
         assert "The Setter" in (tmp_path / "paws.html").read_text("utf-8")
         await user.press("e", "enter")
-        await user.sees("already exist.")
+        await user.sees("Exported to")
+        (tmp_path / "paws.html").write_text("Mine now")
+        await user.press("e", "enter")
+        await user.sees("paws.html already exists")
     (tmp_path / "other.txt").write_text(files[0].read_text())
     async with using("other.txt", files[1]) as user:
         assert user.puzzle.byline == "The Setter"

@@ -11,6 +11,7 @@ from acrostic_tui._exports.pdf import font_files, typesetter
 from acrostic_tui._exports.pdf.booklet import Booklet, as_booklet
 from acrostic_tui._exports.registry import Part, render
 from acrostic_tui._exports.typography import typeset
+from acrostic_tui._system.errors import InputError
 from tests.exports.test_exports import QUOTE, puzzle_of
 
 LONG_CLUE = "Kind of lantern that a night watchman might once have carried on his rounds in town"
@@ -97,10 +98,11 @@ def test_text_longer_than_a_page_is_kept():
     assert any("do not fit one page" in warning for warning in export.warnings)
 
 
-def test_a_character_is_drawn_from_another_font_or_named():
-    export = render(puzzle_of(clues=["Łuk ≠ 漢"] * 29), "pdf")
-    assert "Łuk ≠ ?" in words_on(pages_of(export)[0])
-    assert export.warnings == ("The PDF has no font for 漢 (U+6F22), and shows ? instead.",)
+def test_a_character_is_drawn_from_another_font_or_refused():
+    assert "Łuk ≠ 3" in words_on(pages_of(render(puzzle_of(clues=["Łuk ≠ 3"] * 29), "pdf"))[0])
+    for character in "漢א🐈":
+        with pytest.raises(InputError, match=f"cannot show {character}"):
+            render(puzzle_of(clues=[character] * 29), "pdf")
 
 
 def test_a_damaged_font_is_passed_over(tmp_path, monkeypatch):
@@ -164,11 +166,11 @@ def test_a_booklet(paper, is_large, width):
     puzzles = [
         puzzle_of(count=24, clues=[LONG_CLUE[:50]] * 24, title=title) for title in ("Cats", "")
     ]
-    content, warnings = as_booklet(puzzles, Booklet("Winter Book", "The Setter", paper, is_large))
+    content = as_booklet(puzzles, Booklet("Winter Book", "The Setter", paper, is_large))
     pages = PdfReader(BytesIO(content)).pages
     texts = [words_on(page) for page in pages]
     back = next(place for place, text in enumerate(texts) if text.startswith("Solutions"))
-    assert warnings == () and round(pages[0].mediabox.width) == width
+    assert round(pages[0].mediabox.width) == width
     assert texts[0].startswith("Winter Book The Setter")
     assert " ".join(texts[:back]).count(LONG_CLUE[:40]) == 48 and "ICE AGE" not in " ".join(
         texts[:back]

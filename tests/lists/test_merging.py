@@ -74,7 +74,7 @@ def test_the_entries_of_a_short_list_get_used_and_the_puzzle_remembers_it(run):
     assert read_puzzle("q.acrostic")[0].settings.word_lists == (
         f"merge:{Path('mine.txt').absolute()}",
     )
-    assert "in use" in run("acrostic export q.acrostic -o mine.txt").err
+    assert "left as it is" in run("acrostic export q.acrostic -o mine.txt").err
 
 
 def test_spaces_are_restored_only_where_that_is_sure():
@@ -124,3 +124,18 @@ async def test_a_phrase_without_its_spaces_is_asked_about_until_that_is_settled(
 
 def test_a_word_that_merely_splits_into_others_is_not_called_a_phrase():
     assert with_lost_spaces(Puzzle("toreros", "T"), "toreros") is None
+
+
+async def test_an_entry_from_a_merged_list_is_marked_until_it_has_been_seen(run):
+    Path("q.txt").write_text("Robot tin, act.\n\nT. C.")
+    Path("mine.txt").write_text("tin robot\n")
+    done = run("acrostic fill q.txt --merge mine.txt --pin cat -o q.acrostic --json")
+    marks = {answer["text"]: answer["unscreened"] for answer in json.loads(done.out)["answers"]}
+    assert marks == {"tin robot": True, "cat": False}
+    assert "TIN ROBOT is from a merged list" in run("acrostic review q.acrostic").out
+    async with using("q.acrostic") as user:
+        await user.sees("tin robot †", "unscreened")
+        await user.press("p")
+        await user.settle()
+        assert "†" not in user.screen
+    assert "merged list" not in run("acrostic review q.acrostic").out

@@ -5,8 +5,10 @@ import os
 import select
 import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,6 +20,8 @@ from acrostic_tui._lists.personal import set_personal
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Settings
 from acrostic_tui._store.examples import EXAMPLES
+from acrostic_tui._store.library import database
+from acrostic_tui._store.library.puzzles import holdings, library_path
 from acrostic_tui._store.lock import PuzzleLock
 from acrostic_tui._store.puzzle_file import PuzzleFile, read_puzzle
 from acrostic_tui._system.errors import InputError
@@ -72,7 +76,7 @@ async def test_a_format_1_file_is_left_until_it_is_edited_and_then_loses_nothing
         await user.press("p", "u")
     new, new_file = read_puzzle(path)
     assert (new, new_file.saved.id) == (old, file.saved.id)
-    assert json.loads(path.read_bytes())["version"] == 2
+    assert json.loads(path.read_bytes())["version"] == 3
 
 
 def test_format_2_opens_whole():
@@ -213,24 +217,85 @@ def test_fill_onto_its_own_puzzle_can_be_undone_and_says_what_it_cost(run, clued
     assert read_puzzle(clued)[1].timeline.past[-1].puzzle.answers == BEST
 
 
-@pytest.mark.parametrize(
-    ("name", "what"),
-    [
-        ("small.dict", "word list"),
-        ("other.dict", "word list"),
-        ("other.txt", "quote file"),
-        ("link.txt", "saved puzzle"),
-    ],
-)
-def test_an_export_never_replaces_work(run, clued, name, what):
-    Path("small.dict").write_text("crew\natlas\ndetail\n")
-    Path("other.dict").write_text("cat;50\n")
-    Path("other.txt").write_text("\n\n".join(EXAMPLES[2]))
+@pytest.mark.parametrize("format", [*FORMATS, "booklet"])
+def test_only_an_unchanged_export_is_replaced(run, clued, format):
+    command = (
+        "booklet p.acrostic" if format == "booklet" else f"export p.acrostic --format {format}"
+    )
+    line, out = f"acrostic {command} -o out.pdf", Path("out.pdf")
+    assert run(line).code == run(line, "--title", "Another").code == 0
+    for mine in (out.read_bytes() + b" ", b"%PDF-1.4 a contract", b"A clue\nAnother\n"):
+        out.write_bytes(mine)
+        refused = run(line)
+        assert (refused.code, "--force" in refused.err, out.read_bytes()) == (2, True, mine)
+    assert run(line, "--force").code == 0 and out.read_bytes() != mine
+
+
+def test_an_export_never_goes_through_a_link_to_a_puzzle(run, clued):
     Path("link.txt").symlink_to(shutil.copy(clued, "other.acrostic"))
+    assert run("acrostic export p.acrostic -o link.txt").code == 2
+    assert Path("other.acrostic").read_bytes() == clued.read_bytes()
+
+
+@pytest.mark.parametrize("name", ["small.dict", "cat.txt"])
+def test_fill_says_why_it_will_not_save_over_another_kind_of_file(run, name):
     before = Path(name).read_bytes()
-    result = run(f"acrostic export p.acrostic --format text -o {name}")
-    assert (result.code, what in result.err, Path(name).read_bytes()) == (2, True, before)
-    assert run(f"acrostic export p.acrostic --format text -o {name} --force").code == 0
+    result = run(f"acrostic fill cat.txt -w small.dict -o {name}")
+    assert (result.code, Path(name).read_bytes()) == (2, before)
+    assert f"{name} is not a saved puzzle" in result.err
+
+
+def test_fill_keeps_a_copy_of_a_fill_that_was_chosen_in_the_app(run):
+    run("acrostic fill cat.txt -w small.dict -o p.acrostic")
+    puzzle, file = read_puzzle("p.acrostic")
+    file.save(edits.with_fill(puzzle, OTHER, Lexicon()))
+    run("acrostic fill cat.txt -w small.dict -o p.acrostic")
+    assert [read_puzzle(path)[0].answers for path in Path().glob("*.bak")] == [OTHER]
+
+
+def test_what_a_killed_write_left_is_cleared_by_the_next(tmp_path):
+    killed = (
+        "import os, pathlib, sys; from acrostic_tui._system.writing import write_atomically; "
+        "os.fsync = os._exit; write_atomically(pathlib.Path(sys.argv[1]), b'new')"
+    )
+    subprocess.run([sys.executable, "-c", killed, tmp_path / "a.pdf"])
+    [left] = tmp_path.glob(".a.pdf*")
+    if os.name == "nt":  # There it is known only by its age.
+        os.utime(left, (0, 0))
+    (living := tmp_path / f".b.pdf.{os.getpid()}-0123abcd.acrostic-tmp").touch()
+    write_atomically(tmp_path / "c.pdf", b"other")
+    assert [*tmp_path.glob(".*")] == [living]
+
+
+async def test_a_failed_export_or_publication_in_the_app_loses_nothing(clued, monkeypatch):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    async with using(clued) as user:
+        await user.settle()
+        await user.command("Title, byline")
+        await user.press(*"Paws", "tab", *"Setter", "enter", "e", "p", "enter")
+        await user.sees("Exported to", "Marked as published")
+        await user.press("c", "ctrl+u", *"Rowers", "escape", "y", "ctrl+u", *"Crew", "enter")
+        await user.settle()
+        [exported] = clued.parent.glob("paws.*")
+        before = exported.read_bytes(), holdings()
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "fsync", full)
+            await user.press("e", "enter")
+            await user.sees("no space left")
+            await user.press("escape")
+        with closing(sqlite3.connect(library_path())) as other_copy:
+            monkeypatch.setattr(database, "_PATIENCE", 0)
+            other_copy.execute("BEGIN IMMEDIATE")
+            await user.command("Mark as published")
+            await user.press("enter")
+            await user.sees("busy in another program")
+        assert (exported.read_bytes(), holdings()) == before
+        assert not [*clued.parent.glob(".*tmp")]
+        await user.press("enter")
+        await user.sees("Updated in your library")
+        assert holdings()[0].puzzle.clue(0) == "Rowers"
 
 
 def test_an_export_replaces_any_earlier_one(run, clued):

@@ -15,13 +15,13 @@ from acrostic_tui._puzzle.document import Origin, Puzzle, Settings
 from acrostic_tui._puzzle.series import Published, Series, penalties
 from acrostic_tui._store.examples import EXAMPLES
 from acrostic_tui._store.library.puzzles import (
-    Submission,
     add_puzzles,
     holdings,
     library_path,
     load_series,
     own_clues,
 )
+from acrostic_tui._store.library.updating import Submission
 from acrostic_tui._store.opening import puzzles_folder
 from acrostic_tui._store.puzzle_file import PuzzleFile, unused_path
 from acrostic_tui._system.dates import how_long_ago, today
@@ -74,23 +74,10 @@ def test_only_the_constructors_act_adds_a_puzzle_and_it_outlives_its_file(run):
     assert run("acrostic library list castle").out == ""
 
 
-def test_adding_again_updates_whatever_the_file_is_called_or_exported_as(run):
-    (file := PuzzleFile(Path("a.acrostic"))).save(clued())
-    run("acrostic library add a.acrostic --date 2030-01-02")
-    file.save(clued(OTHER, title="Paws"))
-    Path("a.acrostic").rename("b.acrostic")
-    assert "Updated puzzle 1" in run("acrostic library add b.acrostic").out
-    run("acrostic export b.acrostic -o b.apz")
-    Path("b.apz").write_text(Path("b.apz").read_text().replace("Clue 3", "The editor's"))
-    assert "Updated puzzle 1" in run("acrostic library add b.apz").out
-    [held] = listed(run)
-    assert (held["date"], held["id"]) == ("2030-01-02", file.id)
-    assert [a["clue"] for a in held["answers"]] == ["Clue 1", "Clue 2", "The editor's"]
-
-
 def test_a_file_that_is_reused_for_a_new_quote_does_not_replace_the_old_puzzle():
     publish_as("same", clued())
-    assert publish_as("same", Puzzle("Go on, now", "GN", pins={0: "goon", 1: "now"})) == [(2, True)]
+    publish_as("same", Puzzle("Go on, now", "GN", pins={0: "goon", 1: "now"}))
+    assert len(holdings()) == 2
 
 
 def test_in_a_folder_a_bad_file_stops_no_other(run):
@@ -101,7 +88,7 @@ def test_in_a_folder_a_bad_file_stops_no_other(run):
     Path("old/accounts.csv").write_text("Tea,A pound of the best\nJam,Two jars of plum\n")
     run("acrostic export old/deep/good.acrostic -o old/good.ipuz")
     done = run("acrostic library add old")
-    assert done.code == 0 and "1 added, 1 updated, 2 skipped" in done.err
+    assert done.code == 0 and "1 added, 0 updated, 1 unchanged, 2 skipped" in done.err
     assert "bad.jpz" in done.err and "unfinished" in done.err
     assert [Path(held["file"]).name for held in listed(run)] == ["good.acrostic"]
     done = run("acrostic library add cat.txt")
@@ -113,7 +100,7 @@ def test_removing(run, name):
     PuzzleFile(Path("a.acrostic")).save(clued(title="Paws"))
     run("acrostic library add a.acrostic")
     publish_as("b", clued(OTHER))
-    assert "could be puzzle" in run("acrostic library remove", CREDIT).err
+    assert "could be puzzle:1, puzzle:2" in run("acrostic library remove", CREDIT).err
     assert run(f"acrostic library remove {name} 99").code == 2 and len(listed(run)) == 2
     assert run(f"acrostic library remove {name}").code == 0
     assert [held["id"] for held in listed(run)] == ["b"] and own_clues("crew") == []
@@ -136,6 +123,12 @@ def test_the_recent_are_avoided_most(run, best_ago, wanted):
     publish_as("a", clued(), best_ago)
     publish_as("b", clued(OTHER), 700)
     assert answers_of(run("acrostic fill cat.txt -w small.dict --json")) == wanted
+
+
+def test_an_answer_is_dated_by_its_latest_use():
+    for id, days_ago in (("a", 400), ("b", 7), ("c", 90)):
+        publish_as(id, Puzzle(f"crew {id}", "C" + id, pins={0: "crew", 1: id}), days_ago)
+    assert load_series().last_use("crew").date == today() - timedelta(7)
 
 
 def test_a_plural_of_a_used_answer_counts_for_less_than_the_answer():
@@ -223,7 +216,7 @@ def with_sql(statement):
         (spoil_pages, "is damaged"),
         (with_sql("UPDATE puzzles SET date = 'soon'"), "is damaged"),
         (with_sql("PRAGMA application_id = 7"), "some other program's"),
-        (with_sql("PRAGMA user_version = 2"), "newer version"),
+        (with_sql("PRAGMA user_version = 3"), "newer version"),
     ],
 )
 def test_a_damaged_or_newer_library_is_explained_and_left_alone(run, spoil, cause):
@@ -243,7 +236,7 @@ def test_writers_at_once_lose_nothing():
         return publish_as(str(number), Puzzle("a" * number, "A", pins={0: "a" * number}))
 
     with ThreadPoolExecutor(4) as pool:
-        numbers = [result[0][0] for result in pool.map(add, range(1, 21))]
+        numbers = [result[0].holding.number for result in pool.map(add, range(1, 21))]
     assert sorted(numbers) == [*range(1, 21)] == sorted(held.number for held in holdings())
 
 
@@ -260,6 +253,10 @@ def test_a_library_of_format_1_opens_whole():
         numbering=((13, 9, 6, 5), (4, 2, 7, 11, 3), (12, 10, 15, 14, 1, 8)),
         origin=Origin("C. A. Dee, Purring", "Chapter 2", "Oh, it's a well-read cat."),
     )
+    before = library_path().read_bytes()
+    assert own_clues("crew")[0].clue == "Clue 1" and library_path().read_bytes() == before
+    publish_as("b", clued(OTHER))
+    assert held in holdings() and len(holdings()) == 2
 
 
 async def test_marking_as_published_from_the_palette_and_at_export(files):

@@ -6,12 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from acrostic_tui._dictionary.audience import Audience, Level
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle, Settings
-from acrostic_tui._puzzle.history import Timeline
+from acrostic_tui._puzzle.history import History, Timeline
 from acrostic_tui._puzzle.layout import with_numbering
 from acrostic_tui._puzzle.problem import holds
 from acrostic_tui._store import puzzle_format
@@ -57,17 +58,20 @@ def test_version_1_opens_whole():
 @st.composite
 def puzzles(draw):
     limit = st.none() | st.integers(1, 99)
-    settings = Settings(
+    chosen = Settings(
         word_lists=tuple(draw(st.lists(st.text(), max_size=2))),
         limits=Limits(min_score=draw(limit), min_length=draw(limit)),
         seed=draw(st.integers()),
+        audience=draw(st.sampled_from(Audience)),
+        level=draw(st.sampled_from(Level)),
+        hints=draw(st.booleans()),
         width=draw(st.none() | st.integers(3, 60)),
     )
     puzzle = edits.with_fill(
-        replace(BLANK, settings=settings), draw(st.sampled_from([BEST, OTHER])), LEXICON
+        replace(BLANK, settings=chosen), draw(st.sampled_from([BEST, OTHER])), LEXICON
     )
     for kind, slot, text in draw(
-        st.lists(st.tuples(st.integers(0, 5), st.integers(0, 2), st.text()))
+        st.lists(st.tuples(st.integers(0, 6), st.integers(0, 2), st.text()))
     ):
         answer = puzzle.answers[slot]
         with suppress(InputError):
@@ -81,6 +85,8 @@ def puzzles(draw):
                 puzzle = edits.take_snapshot(puzzle, text)
             elif kind == 4:
                 puzzle = edits.respell(puzzle, answer, answer + text)
+            elif kind == 5:
+                puzzle = edits.with_drafts(puzzle, {answer: text})
             else:
                 puzzle = with_numbering(puzzle)
     return puzzle
@@ -91,6 +97,33 @@ def test_save_then_open_is_the_identity(puzzle):
     opened = puzzle_format.decode(puzzle_format.encode(Timeline(puzzle), "id", "", "")).puzzle
     assert opened == puzzle
     assert list(opened.pins) == list(puzzle.pins)
+
+
+@given(st.lists(puzzles(), min_size=2, max_size=5))
+@settings(max_examples=40)
+def test_undo_and_redo_restore_every_step_even_after_saving(states):
+    history = History(states[0])
+    for state in states[1:]:
+        history.record(state, "an edit")
+    saved = puzzle_format.decode(puzzle_format.encode(history.timeline, "id", "", ""))
+    history = History(*saved.timeline)
+    for state in states[-2::-1]:
+        history.undo()
+        assert history.puzzle == state
+    for state in states[1:]:
+        history.redo()
+        assert history.puzzle == state
+
+
+def test_version_3_adds_to_version_2_and_both_open_whole():
+    old, new = (read_puzzle(SAMPLES / f"version-{number}.acrostic")[0] for number in (2, 3))
+    chosen = replace(old.settings, audience=Audience.CHILDREN, level=Level.EASY, hints=False)
+    assert new == replace(
+        old,
+        drafts={"DELI": "Place for pastrami"},
+        settings=chosen,
+        origin=replace(old.origin, year="1901"),
+    )
 
 
 JSON = st.recursive(

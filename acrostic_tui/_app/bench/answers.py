@@ -6,13 +6,14 @@ from rich.cells import cell_len
 
 from acrostic_tui._app.rows import Cell, RowList, fit, label_column
 from acrostic_tui._puzzle.dupes import Dupes
+from acrostic_tui._puzzle.flaws import is_unseen
 from acrostic_tui._puzzle.lost_spaces import with_lost_spaces
 from acrostic_tui._system.dates import how_long_ago
 from acrostic_tui._work.session import Phase, Session
 from solver import GOOD_SCORE
 
 PINNED, CHANGED, DUPE, THEME, ON_SUBJECT = "■", "*", "≈", "★", "◆"
-BARRED, USED, UNSPACED = "!", "↺", "?"
+BARRED, USED, UNSPACED, UNSCREENED = "!", "↺", "?", "†"
 _SCORES_FROM = 21  # columns; in fewer, the words need the room
 
 
@@ -45,6 +46,10 @@ class AnswersList(RowList):
 
     def repeated_by(self, slot: int) -> str | None:
         return self._dupes.repeated_by(self._texts[slot], slot) if self._dupes else None
+
+    def is_unseen(self, text: str) -> bool:
+        words = self._session.vocabulary
+        return words is not None and is_unseen(self._session.puzzle, words, text)
 
     def spaced_form(self, slot: int) -> str | None:
         text = self._texts[slot]
@@ -80,6 +85,7 @@ class AnswersList(RowList):
         used = use_of(session, text)
         flag = DUPE if self.repeated_by(index) else USED if used else aptness_mark(session, text)
         flag = UNSPACED if self.spaced_form(index) else flag
+        flag = UNSCREENED if self.is_unseen(text) else flag
         flag = BARRED if index in self._barred and index not in self._changed else flag
         if index in self._changed:
             mark, look = CHANGED, "good"

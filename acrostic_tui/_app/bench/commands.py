@@ -96,7 +96,7 @@ mends the fill around them. Everything is saved as you go.
 
 - **↑ ↓** move; **← →** or **Tab** change lists; **Enter** pins a candidate; **Esc** goes back.
 - Answers: **■** pinned, **\\*** just changed, **≈** a dupe, **◆** on subject, **★** theme,
-  **↺** used in an earlier puzzle, **?** may have lost its spaces.
+  **↺** used in an earlier puzzle, **?** has lost its spaces, **†** unscreened.
 - Candidates: **✓** works, **✗** dead, **…** not known yet. *weak* is the weakest score in the best
   completion found, which is previewed, and which you get by pinning it.
 - Filter by `text`, a pattern `s?a*`, a length `8` `7-9` `10+`, letters to use `+hw` or avoid `-e`.

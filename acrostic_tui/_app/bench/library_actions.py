@@ -8,7 +8,7 @@ from acrostic_tui._puzzle.layout import what_is_left
 from acrostic_tui._store.library.puzzles import remove_puzzles
 from acrostic_tui._system.dates import day_in, today
 from acrostic_tui._system.errors import InputError
-from acrostic_tui._work.publication import publish, published_as
+from acrostic_tui._work.library_entry import publish, published_as
 from acrostic_tui._work.session import Session
 
 
@@ -21,25 +21,25 @@ def mark_published(session: Session, at: Selection, ui: Interface) -> None:
     session.freeze_fill()
     if not session.shown.is_filled:
         raise InputError(what_is_left(session.shown))
-    versions = published_as(session)
+    held = published_as(session)
     intro = (
         "It is in your library already. This brings its answers and clues there up to date."
-        if versions
+        if held
         else "Later puzzles will avoid its answers, and show you its clues."
     )
-    field = Field("Date", str(versions[0].date if versions else today()))
+    field = Field("Date", str(held.date if held else today()))
     ui.ask(Form("Mark as published", [field], add, intro=intro), ui.tell)
 
 
 def withdraw(session: Session, at: Selection, ui: Interface) -> None:
     def remove(answer: int) -> None:
-        if answer:
-            remove_puzzles([version.number for version in versions])
+        if answer and held:
+            remove_puzzles([held.number])
             ui.tell("It is no longer in your library.")
 
-    if not (versions := published_as(session)):
+    if not (held := published_as(session)):
         raise InputError("This puzzle is not in your library.")
-    text = f"It was marked as published on {versions[0].date}. The puzzle's own file stays."
+    text = f"It was marked as published on {held.date}. The puzzle's own file stays."
     ui.ask(Question("Take it out?", text, ["Keep it", "Take it out of the library"]), remove)
 
 

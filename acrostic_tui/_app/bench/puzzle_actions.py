@@ -36,7 +36,7 @@ from acrostic_tui._system.messages import name_some
 from acrostic_tui._system.paths import exists, typed_path, user_path
 from acrostic_tui._system.text import file_name, one_line
 from acrostic_tui._work.clue_help import copied_clues
-from acrostic_tui._work.publication import publish
+from acrostic_tui._work.library_entry import publish
 from acrostic_tui._work.session import Session
 from solver import slot_label
 

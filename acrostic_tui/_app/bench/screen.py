@@ -329,6 +329,8 @@ class Bench(Screen[None]):
             facts += " · dead: no fill can have it" if dead else " · not known yet"
         if not candidate and (spaced := self.answers.spaced_form(self.slot)):
             facts += Content.styled(f' · is it "{spaced}"? y to say', "$text-warning")
+        if self.answers.is_unseen(text):
+            facts += Content.styled(" · unscreened, from a merged list", "$text-warning")
         facts += dupe
         if not candidate and (clue := puzzle.clue(self.slot)):
             facts += f" · {clue}"

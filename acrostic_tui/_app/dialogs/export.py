@@ -19,14 +19,14 @@ from acrostic_tui._exports.registry import Export
 from acrostic_tui._puzzle.final_check import Finding, final_check
 from acrostic_tui._store import exporting
 from acrostic_tui._store.export_choices import Choice, export_choices
-from acrostic_tui._store.overwriting import check_export_path, write_export
+from acrostic_tui._store.overwriting import check_export_name, is_users, write_export
 from acrostic_tui._system.config import Config, remember_in_config
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.messages import join_names
-from acrostic_tui._system.paths import exists, user_path
+from acrostic_tui._system.paths import user_path
 from acrostic_tui._system.text import file_name
 from acrostic_tui._work.clue_help import copied_clues
-from acrostic_tui._work.publication import published_as
+from acrostic_tui._work.library_entry import published_as
 from acrostic_tui._work.session import Phase, Session
 
 
@@ -192,7 +192,7 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
 
     def _save(self) -> None:
         choice, name = self._choice, self._name_input.value.strip()
-        home, puzzle = self._session.saver.file.path.parent, self._session.shown
+        puzzle = self._session.shown
         paths = [self._folder / user_path(each) for each in choice.names(name)]
 
         def make() -> list[Export]:
@@ -203,7 +203,7 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
 
         def write(made: list[Export]) -> Exported:
             for path, each in zip(paths, made, strict=True):
-                write_export(path, each, puzzle, home)
+                write_export(path, each.content, force=path in taken)
             names = join_names([file_name(paths[0]), *(file_name(path.name) for path in paths[1:])])
             warnings = dict.fromkeys(warning for each in made for warning in each.warnings)
             return self._done(paths[0].name, f"Exported to {names}", tuple(warnings))
@@ -217,13 +217,16 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
             if not name:
                 raise InputError("Give the file a name.")
             for path in paths:
-                check_export_path(path, puzzle, home)
+                check_export_name(path)
         except InputError as error:
             self.say(str(error), trouble=True)
             return
-        taken = [file_name(path) for path in paths if exists(path)]
+        taken = [*filter(is_users, paths)]
         if taken and (puzzle.is_filled or not choice.formats[0].is_numbered):
-            text = f"{join_names(taken)} already exist{'s' * (len(taken) == 1)}."
+            text = (
+                f"{join_names([*map(file_name, taken)])} already exist{'s' * (len(taken) == 1)}, "
+                "and may hold work that cannot be exported again."
+            )
             answers = ["Choose another name", f"Overwrite {'it' if len(taken) == 1 else 'them'}"]
             self.app.push_screen(Question("Overwrite?", text, answers), go_on)
         else:

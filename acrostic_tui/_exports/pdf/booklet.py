@@ -33,9 +33,7 @@ class Booklet:
     is_large_print: bool
 
 
-def as_booklet(
-    puzzles: Sequence[NumberedPuzzle], booklet: Booklet
-) -> tuple[bytes, tuple[str, ...]]:
+def as_booklet(puzzles: Sequence[NumberedPuzzle], booklet: Booklet) -> bytes:
     """The file, and warnings about how it will print."""
     setter, pages = Typesetter(embeds=True), Pages(*page_size(booklet.paper))
     size = 16.0 if booklet.is_large_print else 10.5
@@ -75,7 +73,7 @@ def as_booklet(
             canvas.drawString(MARGIN, MARGIN - 4, left)
             canvas.drawRightString(pages.width - MARGIN, MARGIN - 4, right)
 
-    return printed(pages, setter, booklet.title, booklet.byline, finish), setter.warnings
+    return printed(pages, setter, booklet.title, booklet.byline, finish)
 
 
 def _add_title_page(pages: Pages, setter: Typesetter, booklet: Booklet, size: float) -> None:

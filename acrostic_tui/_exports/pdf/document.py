@@ -50,7 +50,7 @@ def as_pdf(puzzle: NumberedPuzzle, paper: str, part: Part) -> tuple[bytes, tuple
                 pages.width - MARGIN, MARGIN - 2, f"{number} of {len(pages.pages)}"
             )
 
-    return printed(pages, setter, puzzle.heading, puzzle.byline, finish), warnings + setter.warnings
+    return printed(pages, setter, puzzle.heading, puzzle.byline, finish), warnings
 
 
 def _layouts(puzzle: NumberedPuzzle, room: float) -> list[Layout]:

@@ -85,6 +85,7 @@ def printed(
             stamp(canvas, x, y, strip)
         finish(canvas, number)
         canvas.showPage()
+    setter.require_drawn()
     canvas.save()
     return file.getvalue()
 

@@ -20,6 +20,7 @@ from acrostic_tui._exports.pdf.font_files import (
 from acrostic_tui._exports.typography import typeset
 from acrostic_tui._puzzle.emphasis import runs_of
 from acrostic_tui._puzzle.tags import unbroken_words
+from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.messages import name_some
 
 # The fonts that every reader has. Where fonts are embedded, others stand in for them.
@@ -33,11 +34,10 @@ _EMBEDDED = (
     ((ROMAN, BOLD, ITALIC, BOLD_ITALIC), SERIF_FAMILIES),
     ((SANS, SANS_BOLD), SANS_FAMILIES),
 )
-_STAND_IN = "?"
 
 
 class Typesetter:
-    """Sets text in Times, taking what Times lacks from installed fonts, and notes what fails."""
+    """Sets text in Times, taking what Times lacks from installed fonts."""
 
     def __init__(self, embeds: bool = False) -> None:
         self._embedded: dict[str, TTFont] = {}
@@ -48,17 +48,15 @@ class Typesetter:
         self._glyphs: dict[tuple[str, str], tuple[str, str]] = {}
         self._widths: dict[tuple[str, str], float] = {}
         self._undrawable: dict[str, None] = {}
-        self._right_to_left = False
 
-    @property
-    def warnings(self) -> tuple[str, ...]:
-        found = []
+    def require_drawn(self) -> None:
+        """Refuse text that would be printed wrongly."""
         if self._undrawable:
             names = name_some([f"{c} (U+{ord(c):04X})" for c in self._undrawable])
-            found.append(f"The PDF has no font for {names}, and shows {_STAND_IN} instead.")
-        if self._right_to_left:
-            found.append("Right-to-left text is set from left to right in the PDF.")
-        return tuple(found)
+            raise InputError(
+                f"A PDF cannot show {names}, for want of a font or because the script runs from "
+                "right to left. Change that text, or export a page or a manuscript."
+            )
 
     def face(self, font: str) -> str:
         return self._embedded[font].fontName if self._embedded else font
@@ -117,11 +115,11 @@ class Typesetter:
             return self.face(font), drawn
         if character in "\u200c\u200d\ufe0e\ufe0f":  # these only steer their neighbours' shapes
             return self.face(font), ""
-        if face := self._fallback(ord(character), font == BOLD):
-            self._right_to_left |= unicodedata.bidirectional(character) in ("R", "AL")
+        is_right_to_left = unicodedata.bidirectional(character) in ("R", "AL")
+        if not is_right_to_left and (face := self._fallback(ord(character), font == BOLD)):
             return face, character
         self._undrawable[character] = None
-        return self.face(font), _STAND_IN
+        return self.face(font), ""
 
     def _fallback(self, code: int, bold: bool) -> str | None:
         if code > 0xFFFF:

@@ -5,7 +5,7 @@ then put in place, so that taking in millions neither locks the library nor puts
 import itertools
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,13 +19,15 @@ from solver import letters_of
 
 _SCHEMA = Schema(
     b"Clue",
-    1,
     (
-        """CREATE TABLE clues (
+        (
+            """CREATE TABLE clues (
             letters TEXT NOT NULL, clue TEXT NOT NULL, source TEXT NOT NULL,
             year INTEGER NOT NULL, uses INTEGER NOT NULL, PRIMARY KEY (letters, clue)
         ) WITHOUT ROWID""",
-        "CREATE TABLE about (clues INTEGER NOT NULL)",
+            "CREATE TABLE about (clues INTEGER NOT NULL)",
+        ),
+        ("CREATE TABLE origin (file TEXT NOT NULL)",),
     ),
 )
 _SUFFIX = ".sqlite"
@@ -47,6 +49,13 @@ class OthersClue(NamedTuple):
 
 def collection_names() -> list[str]:
     return sorted(path.stem for path in _folder().glob(f"*{_SUFFIX}"))
+
+
+def collection_file(name: str) -> str:
+    """The file that it was taken from, or "" if that is not known."""
+    with suppress(InputError), reading(_path(name), _SCHEMA) as database:
+        return str(database.execute("SELECT coalesce(max(file), '') FROM origin").fetchone()[0])
+    return ""
 
 
 def collection_size(name: str) -> int:
@@ -76,9 +85,14 @@ def remove_collection(name: str) -> None:
 
 
 def add_collection(
-    path: Path, name: str, on_progress: Callable[[float], object] = lambda _: None
+    path: Path,
+    name: str,
+    on_progress: Callable[[float], object] = lambda _: None,
+    keep: bool = False,
 ) -> tuple[int, int]:
-    """Replaces any of that name. Returns the counts of rows taken and of rows skipped."""
+    """Return the counts of clues held and of rows skipped. The clues already under that name are
+    replaced, unless `keep`.
+    """
     table = ClueTable(path, lambda share: on_progress(share * _READING_SHARE))
     with reading(_path(name), _SCHEMA):  # so that a newer one is not replaced
         pass
@@ -96,7 +110,13 @@ def add_collection(
                 """INSERT INTO clues SELECT letters, clue, source, max(year), count(*)
                 FROM taken GROUP BY letters, clue"""
             )
+        if keep and name in collection_names():
+            with reading(_path(name), _SCHEMA) as old:
+                rows = old.execute("SELECT * FROM clues")
+                kept = database.executemany("INSERT OR IGNORE INTO clues VALUES (?,?,?,?,?)", rows)
+                count += kept.rowcount
         database.execute("INSERT INTO about VALUES (?)", [count])
+        database.execute("INSERT INTO origin VALUES (?)", [file_name(path.resolve())])
     return count, table.skipped
 
 

@@ -1,10 +1,13 @@
 """The library's SQLite files. One that is damaged, foreign or newer is never written to."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.paths import exists
@@ -14,9 +17,14 @@ _PATIENCE = 10.0  # seconds to wait for another copy's write
 
 
 class Schema(NamedTuple):
+    """Each version only adds tables, so an older file can be read without being changed."""
+
     mark: bytes  # four letters that say what the file is
-    version: int
-    tables: tuple[str, ...]
+    additions: tuple[tuple[str, ...], ...]  # by version, from 1
+
+    @property
+    def version(self) -> int:
+        return len(self.additions)
 
 
 @contextmanager
@@ -27,7 +35,9 @@ def reading(path: Path, schema: Schema) -> Iterator[sqlite3.Connection]:
             # Not read-only, so that a write that was killed can be rolled back.
             with closing(_connect(path, "rw")) as database:
                 database.execute("BEGIN")
-                if _is_set_up(database, path, schema):
+                if version := _version_of(database, path, schema):
+                    for table in chain(*schema.additions[version:]):
+                        database.execute(table.replace("TABLE", "TEMP TABLE", 1))
                     yield database
                     return
         with closing(sqlite3.connect(":memory:")) as database:
@@ -43,27 +53,30 @@ def writing(path: Path, schema: Schema) -> Iterator[sqlite3.Connection]:
         with closing(_connect(path, "rwc")) as database:
             database.execute("PRAGMA foreign_keys = ON")
             database.execute("BEGIN IMMEDIATE")
-            if not _is_set_up(database, path, schema):
-                set_up(database, schema)
-            elif (verdict := database.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+            version = _version_of(database, path, schema)
+            if (verdict := database.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
                 raise sqlite3.DatabaseError(verdict.splitlines()[-1])
+            set_up(database, schema, version)
             yield database
             database.execute("COMMIT")
 
 
-def set_up(database: sqlite3.Connection, schema: Schema) -> None:
+def set_up(database: sqlite3.Connection, schema: Schema, had: int = 0) -> None:
+    """Add the tables that came after the version which the file `had`."""
     database.execute(f"PRAGMA application_id = {int.from_bytes(schema.mark)}")
     database.execute(f"PRAGMA user_version = {schema.version}")
-    for table in schema.tables:
+    for table in chain(*schema.additions[had:]):
         database.execute(table)
 
 
 def _connect(path: Path, mode: str) -> sqlite3.Connection:
-    uri = f"{path.absolute().as_uri()}?mode={mode}"
-    return sqlite3.connect(uri, _PATIENCE, isolation_level=None, uri=True)
+    # SQLite refuses a host in the address, so a UNC path goes whole into the address's path.
+    uri = f"file:///{quote(os.fsencode(path.absolute().as_posix()), '/:')}?mode={mode}"
+    return sqlite3.connect(uri.replace("////", "///", 1), _PATIENCE, isolation_level=None, uri=True)
 
 
-def _is_set_up(database: sqlite3.Connection, path: Path, schema: Schema) -> bool:
+def _version_of(database: sqlite3.Connection, path: Path, schema: Schema) -> int:
+    """The version of the file, or 0 if it is empty."""
     (mark,), (version,), (tables,) = (
         database.execute(query).fetchone()
         for query in (
@@ -79,7 +92,7 @@ def _is_set_up(database: sqlite3.Connection, path: Path, schema: Schema) -> bool
         )
     if (tables or mark) and mark != int.from_bytes(schema.mark):
         raise sqlite3.DatabaseError("it is some other program's database")
-    return bool(tables)
+    return int(version) if tables else 0
 
 
 @contextmanager

@@ -1,6 +1,8 @@
 """Published puzzles: putting them in the library, and getting them out."""
 
 import sqlite3
+import time
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import astuple, replace
@@ -8,55 +10,50 @@ from datetime import date
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from acrostic_tui._puzzle.document import Origin, Puzzle, Settings
 from acrostic_tui._puzzle.series import Published, Series
-from acrostic_tui._puzzle.tags import split_tag
 from acrostic_tui._store.library.database import Schema, reading, writing
+from acrostic_tui._store.library.updating import (
+    Age,
+    Holding,
+    Replaced,
+    Submission,
+    Update,
+    entry_for,
+    updated,
+)
 from acrostic_tui._system.folders import data_folder
-from acrostic_tui._system.text import file_name
 from solver import letters_of
 
+_PUZZLE = "puzzle INTEGER NOT NULL REFERENCES puzzles ON DELETE CASCADE"
 _SCHEMA = Schema(
     b"Acro",
-    1,
     (
-        """CREATE TABLE puzzles (
+        (
+            """CREATE TABLE puzzles (
             number INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL, date TEXT NOT NULL,
             title TEXT NOT NULL, credit TEXT NOT NULL, letters TEXT NOT NULL, quote TEXT NOT NULL,
             byline TEXT NOT NULL, copyright TEXT NOT NULL, width INTEGER, book TEXT NOT NULL,
             place TEXT NOT NULL, uncut TEXT NOT NULL, file TEXT NOT NULL
         )""",
-        """CREATE TABLE answers (
+            """CREATE TABLE answers (
             puzzle INTEGER NOT NULL REFERENCES puzzles ON DELETE CASCADE, slot INTEGER NOT NULL,
             letters TEXT NOT NULL, answer TEXT NOT NULL, clue TEXT NOT NULL, squares TEXT NOT NULL,
             PRIMARY KEY (puzzle, slot)
         ) WITHOUT ROWID""",
-        "CREATE INDEX answers_by_letters ON answers (letters)",
+            "CREATE INDEX answers_by_letters ON answers (letters)",
+        ),
+        (
+            f"CREATE TABLE details ({_PUZZLE} PRIMARY KEY, edited REAL, written REAL, year TEXT)",
+            f"CREATE TABLE drafts ({_PUZZLE}, letters TEXT NOT NULL)",
+            f"CREATE TABLE replaced ({_PUZZLE}, part TEXT, letters TEXT, answer TEXT, text TEXT)",
+        ),
     ),
 )
 _NO_SERIES = Series()
 _writes = 0  # by this process, since two can fall within one tick of a file's clock
-
-
-class Holding(NamedTuple):
-    """All that the library has of a puzzle. Its answers are pins."""
-
-    number: int
-    id: str
-    date: date
-    file: str  # where it was when it was added
-    puzzle: Puzzle
-
-
-class Submission(NamedTuple):
-    puzzle: Puzzle
-    id: str
-    file: Path
-    date: date  # unless it is in the library already
-    is_redated: bool = False  # or even so
-    is_imported: bool = False
 
 
 class OwnClue(NamedTuple):
@@ -79,18 +76,29 @@ def load_series() -> Series:
     return _series_at(library_path(), (status.st_mtime_ns, status.st_size, status.st_ino, _writes))
 
 
-def add_puzzles(submissions: Iterable[Submission]) -> list[tuple[int, bool]]:
-    """Each one's number, and whether it is new rather than updated. They must be filled."""
-    results = []
+def add_puzzles(submissions: Iterable[Submission]) -> list[Update]:
+    """Add or update each of these, which must be filled."""
+    updates = []
     with _changing() as database:
         known = {published.number: published for published in _read_series(database).puzzles}
         for submission in submissions:
-            versions = Series(tuple(known.values())).versions_of(submission.puzzle, submission.id)
-            old = _holdings(database, versions[0].number)[0] if versions else None
-            number = _put(database, _merged(submission, old))
+            old = _entry_for(submission, Series(tuple(known.values())), database)
+            update = updated(old, submission, time.time())
+            number = _put(database, update.holding)
             known[number] = _read_series(database, number).puzzles[0]
-            results.append((number, old is None))
-    return results
+            updates.append(update._replace(holding=update.holding._replace(number=number)))
+    return updates
+
+
+def entry_of(submission: Submission) -> Holding | None:
+    """The entry that adding this would update."""
+    with reading(library_path(), _SCHEMA) as database:
+        return _entry_for(submission, load_series(), database)
+
+
+def _entry_for(new: Submission, series: Series, database: sqlite3.Connection) -> Holding | None:
+    kin = series.versions_of(new.puzzle, new.id)
+    return entry_for(new, (_holdings(database, other.number)[0] for other in kin))
 
 
 def remove_puzzles(numbers: Sequence[int]) -> None:
@@ -105,15 +113,20 @@ def holdings() -> list[Holding]:
 
 
 def own_clues(answer: str) -> list[OwnClue]:
-    """The latest first."""
+    """The latest first, and those that were replaced after the rest. Drafts are nobody's own."""
     with reading(library_path(), _SCHEMA) as database:
         rows = database.execute(
-            """SELECT clue, date, number, coalesce(nullif(title, ''), credit)
-            FROM answers JOIN puzzles ON number = puzzle
-            WHERE answers.letters = ? AND clue != '' ORDER BY date DESC, number DESC""",
-            [letters_of(answer)],
+            """SELECT clue, date, number, coalesce(nullif(title, ''), credit) FROM (
+                SELECT puzzle, clue, 0 AS is_old FROM answers WHERE letters = :letters
+                    AND puzzle NOT IN (SELECT puzzle FROM drafts WHERE letters = :letters)
+                UNION SELECT puzzle, text, 1 FROM replaced
+                    WHERE letters = :letters AND part = 'clue'
+            ) JOIN puzzles ON number = puzzle
+            WHERE clue != '' ORDER BY is_old, date DESC, number DESC""",
+            {"letters": letters_of(answer)},
         )
-        return [OwnClue(clue, date.fromisoformat(day), *rest) for clue, day, *rest in rows]
+        found = (OwnClue(clue, date.fromisoformat(day), *rest) for clue, day, *rest in rows)
+        return [*dict.fromkeys(found)]
 
 
 @contextmanager
@@ -152,10 +165,16 @@ def _holdings(database: sqlite3.Connection, only: int | None = None) -> list[Hol
         ORDER BY date DESC, number DESC, slot""",
         [only] if only else [],
     )
+    details, drafts, replaced = (
+        _by_puzzle(database, table, only) for table in ("details", "drafts", "replaced")
+    )
     found = []
     for head, group in groupby(rows, lambda row: row[:-4]):
         number, id, day, file, quote, credit, title, byline, copyright, width, *origin = head
         letters, answers, clues, squares = zip(*(row[-4:] for row in group), strict=True)
+        [(edited, written, year)] = details[number] or [(0, 0, "")]
+        texts = {key: clue for key, clue in zip(letters, clues, strict=True) if clue}
+        drafted = {key: texts.pop(key) for (key,) in drafts[number] if key in texts}
         puzzle = Puzzle(
             quote,
             credit,
@@ -163,38 +182,28 @@ def _holdings(database: sqlite3.Connection, only: int | None = None) -> list[Hol
             byline,
             copyright,
             pins=dict(enumerate(answers)),
-            clues={key: clue for key, clue in zip(letters, clues, strict=True) if clue},
+            clues=texts,
+            drafts=drafted,
             settings=Settings(width=width),
             numbering=tuple(tuple(map(int, n.split())) for n in squares) if all(squares) else None,
-            origin=Origin(*origin),
+            origin=replace(Origin(*origin), year=year),
         )
-        found.append(Holding(number, id, date.fromisoformat(day), file, puzzle))
+        gone = tuple(Replaced(part, answer, text) for part, _, answer, text in replaced[number])
+        age = Age(edited, written)
+        found.append(Holding(number, id, date.fromisoformat(day), file, puzzle, age, gone))
     return found
 
 
-def _merged(submission: Submission, old: Holding | None) -> Holding:
-    puzzle, id, file, day, is_redated, is_imported = submission
-    new = Holding(old.number if old else 0, id, day, file_name(file.absolute()), puzzle)
-    if old is None:
-        return new
-    if (
-        is_imported
-        and old.id != id
-        and [*map(letters_of, old.puzzle.answers)] == [*map(letters_of, puzzle.answers)]
-    ):
-        # An export of a puzzle that we have: it has lost all but the clues, which may be newer.
-        clues = {letters: split_tag(clue)[0] for letters, clue in puzzle.clues.items()}
-        changed = {
-            k: puzzle.clues[k]
-            for k, clue in clues.items()
-            if clue != split_tag(old.puzzle.clues.get(k, ""))[0]
-        }
-        new = old._replace(puzzle=replace(old.puzzle, clues={**old.puzzle.clues, **changed}))
-    return new._replace(date=day if is_redated else old.date)
+def _by_puzzle(database: sqlite3.Connection, table: str, only: int | None) -> dict[int, list[Any]]:
+    rows = defaultdict(list)
+    query = f"SELECT * FROM {table} WHERE puzzle = coalesce(?, puzzle) ORDER BY rowid"
+    for number, *row in database.execute(query, [only]):
+        rows[number].append(row)
+    return rows
 
 
 def _put(database: sqlite3.Connection, holding: Holding) -> int:
-    number, id, day, file, puzzle = holding
+    number, id, day, file, puzzle, age, replaced = holding
     database.execute("DELETE FROM puzzles WHERE number = ?", [number])
     values = (
         *(number or None, id, day.isoformat(), puzzle.title, puzzle.credit),
@@ -202,19 +211,29 @@ def _put(database: sqlite3.Connection, holding: Holding) -> int:
         *(puzzle.settings.width, *astuple(puzzle.origin)[:3], file),
     )
     added = database.execute(f"INSERT INTO puzzles VALUES ({', '.join('?' * len(values))})", values)
+    number = added.lastrowid or number
     numbering = puzzle.numbering or [()] * len(puzzle.answers)
     database.executemany(
         "INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?)",
         (
             (
-                added.lastrowid,
+                number,
                 slot,
                 letters_of(answer),
                 answer,
-                puzzle.clue(slot),
+                puzzle.clue_or_draft(slot),
                 " ".join(map(str, numbering[slot])),
             )
             for slot, answer in enumerate(puzzle.answers)
         ),
     )
-    return added.lastrowid or number
+    database.execute("INSERT INTO details VALUES (?, ?, ?, ?)", [number, *age, puzzle.origin.year])
+    database.executemany(
+        "INSERT INTO drafts VALUES (?, ?)",
+        ((number, letters_of(puzzle.answers[slot])) for slot in puzzle.drafted_slots),
+    )
+    database.executemany(
+        "INSERT INTO replaced VALUES (?, ?, ?, ?, ?)",
+        ((number, part, letters_of(answer), answer, text) for part, answer, text in replaced),
+    )
+    return number
