@@ -7,8 +7,8 @@ from pathlib import PurePath
 
 from acrostic_tui._interchange.foreign import Imported
 from acrostic_tui._system.errors import InputError
-from acrostic_tui._system.limits import MAX_PUZZLE_BYTES, MEGABYTE
-from acrostic_tui._system.text import decode
+from acrostic_tui._system.limits import MAX_PUZZLE_BYTES
+from acrostic_tui._system.text import decode, signature_of
 
 SUFFIXES = (".apz", ".jpz", ".ipuz", ".acr")
 
@@ -65,6 +65,6 @@ def _kind(data: bytes, name: str) -> str | None:
         return "zip" if is_puzzle and suffix not in (".docx", ".epub") else None
     if b"ACROSS&DOWN\0" in data[:100]:
         return "puz"
-    text = decode(data[:MEGABYTE])
+    text = signature_of(data).replace("\r", "\n")
     signed = (kind for kind, sign in _SIGNS.items() if sign.match(text))
     return next(signed, _BY_SUFFIX.get(suffix))

@@ -15,8 +15,8 @@ from pathlib import Path
 
 import numpy as np
 
-from acrostic_tui._lists import annotations, columns, json_lists, layout, parse
-from acrostic_tui._system import text
+from acrostic_tui._lists import annotations, json_lists, layout, parse
+from acrostic_tui._system import tables, text
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.folders import cache_folder
 from acrostic_tui._system.writing import replacing
@@ -91,7 +91,7 @@ def _path(slot: str) -> Path:
 def _parser_digest() -> str:
     """Changes with the code that makes a lexicon, so that an upgrade never meets a stale one."""
     digest = hashlib.sha256()
-    for code in (text, columns, annotations, json_lists, layout, parse, letters_of, Lexicon):
+    for code in (text, tables, annotations, json_lists, layout, parse, letters_of, Lexicon):
         digest.update(Path(inspect.getfile(code)).read_bytes())
     return digest.hexdigest()
 

@@ -89,12 +89,12 @@ def _parse(source: Source, default_score: int) -> tuple[Lexicon, tuple[str, ...]
     reader = ListReader(default_score)
     try:
         if _count_lines(source.data) > MAX_LIST_LINES:
-            raise InputError(f"it has more lines than the limit of {MAX_LIST_LINES:,}")
+            raise InputError(f"it has more lines than the limit of {MAX_LIST_LINES:,}.")
         lexicon = Lexicon(reader.read(lines_of(source.data)))
         if not lexicon:
-            raise InputError("; ".join(("it has no entries", *reader.warnings)))
+            raise InputError("; ".join(("it has no entries", *reader.warnings)) + ".")
     except InputError as error:
-        raise InputError(f"Cannot use the word list {file_name(source.name)}: {error}.") from error
+        raise InputError(f"Cannot use the word list {file_name(source.name)}: {error}") from error
     return lexicon, reader.warnings
 
 

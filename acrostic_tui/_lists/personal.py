@@ -1,6 +1,5 @@
 """The constructor's own scores and bans, which lie on top of every other list."""
 
-import codecs
 from functools import lru_cache
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from acrostic_tui._system.config import read_config_file
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.folders import config_folder
 from acrostic_tui._system.limits import MAX_LIST_BYTES
-from acrostic_tui._system.text import decode, excerpt, file_name, one_line, wide_encoding
+from acrostic_tui._system.text import decode, excerpt, file_name, one_line, reading
 from acrostic_tui._system.writing import write_atomically
 from solver import Lexicon, letters_of
 
@@ -31,14 +30,15 @@ def load_personal() -> WordList:
 @lru_cache(maxsize=1)
 def _parse(path: Path, data: bytes) -> WordList:
     reader = ListReader(demote_possessives=False)
-    lexicon = Lexicon(reader.read(lines_of(data), Layout()))
+    with reading(path):
+        lexicon = Lexicon(reader.read(lines_of(data), Layout()))
     return WordList(str(path), lexicon, tuple(f"{file_name(path)}: {w}" for w in reader.warnings))
 
 
 def set_personal(text: str, score: int | None) -> int | None:
     """Give an entry a score (0 bans it; None forgets it), and return the one it had here.
 
-    Every other line of the file stays byte for byte as it is.
+    Every other line of the file is kept, in UTF-8.
     """
     spelling = one_line(text.replace(";", " ").replace("|", " ")).lstrip("#/ ")
     if cause := fault_in(spelling):
@@ -46,31 +46,25 @@ def set_personal(text: str, score: int | None) -> int | None:
     if score is not None and not 0 <= score <= _MAX_SCORE:
         raise InputError(f"A score is a whole number from 0 to {_MAX_SCORE:,}, not {score}.")
 
-    old = read_config_file(personal_path(), MAX_LIST_BYTES)
-    data = decode(old).encode() if wide_encoding(old) else old
-    mark = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
-    lines = data.removeprefix(mark).splitlines()
-    scores = _scores_by_line(lines, letters_of(spelling))
+    data = read_config_file(personal_path(), MAX_LIST_BYTES)
+    with reading(personal_path()):
+        lines = decode(data).splitlines()
+    reader, letters = ListReader(demote_possessives=False), letters_of(spelling)
+    scores = {
+        place: held
+        for place, line in enumerate(lines)
+        if letters in letters_of(line)
+        for entry, held in reader.read([line], Layout())
+        if letters_of(entry) == letters
+    }
     kept = [line for place, line in enumerate(lines) if place not in scores]
     if score is not None:
         place = min(scores, default=len(lines))
-        notes = lines[place].split(b";", 2)[2:] if scores else []
+        notes = lines[place].split(";", 2)[2:] if scores else []
         cell = '"' + spelling.replace('"', '""') + '"' if '"' in spelling else spelling
-        kept.insert(place, b";".join([f"{cell};{score}".encode(), *notes]))
+        kept.insert(place, ";".join([cell, str(score), *notes]))
     if kept != lines:
-        line_end = b"\r\n" if b"\r\n" in data else b"\n"
-        write_atomically(
-            personal_path(), mark + b"".join(line + line_end for line in kept), make_folder=True
-        )
+        line_end = "\r\n" if b"\r" in data else "\n"
+        content = "".join(line + line_end for line in kept).encode()
+        write_atomically(personal_path(), content, make_folder=True)
     return max(scores.values(), default=None)
-
-
-def _scores_by_line(lines: list[bytes], letters: str) -> dict[int, int]:
-    reader, layout = ListReader(demote_possessives=False), Layout()
-    return {
-        place: score
-        for place, line in enumerate(map(decode, lines))
-        if letters in letters_of(line)
-        for text, score in reader.read([line], layout)
-        if letters_of(text) == letters
-    }

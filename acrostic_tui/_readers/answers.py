@@ -4,9 +4,11 @@ import re
 from pathlib import Path
 
 from acrostic_tui._puzzle.passage import check_script
-from acrostic_tui._readers.lines import read_lines, split_label, unquote
+from acrostic_tui._readers.labels import split_label
 from acrostic_tui._system.errors import InputError
-from acrostic_tui._system.text import excerpt, file_name, one_line
+from acrostic_tui._system.limits import MAX_TEXT_BYTES
+from acrostic_tui._system.tables import cells_of
+from acrostic_tui._system.text import excerpt, file_name, one_line, read_text
 from solver import letters_of
 
 _COMMENTS = ("#", r"#[\s#]", "(?!)")  # what may be one: any line with a #, some, or none
@@ -17,7 +19,10 @@ def read_answers(path: str | Path, count: int = 0) -> list[str]:
 
     `count` is how many there should be, which tells the answer #MeToo from a comment.
     """
-    written = [line for line in read_lines(path) if any(map(str.isalpha, line))]
+    text = read_text(path, max_bytes=MAX_TEXT_BYTES)
+    written = [
+        line.strip().rstrip(",;") for line in text.split("\n") if any(map(str.isalpha, line))
+    ]
     readings = [[line for line in written if not re.match(comment, line)] for comment in _COMMENTS]
     lines = next((lines for lines in readings if len(lines) == count), readings[0])
     if not lines:
@@ -27,7 +32,7 @@ def read_answers(path: str | Path, count: int = 0) -> list[str]:
     in_order = slots == sorted(set(slots)) and len(slots) > 2  # with an answer left out
     if len(labelled) == len(lines) and (in_order or slots == list(range(len(lines)))):
         lines = [answer for _, answer in labelled]
-    answers = [one_line(unquote(line)) for line in lines]
+    answers = [one_line(cells_of(line.replace("\t", " "), "\t")[0]) for line in lines]
     for answer in answers:
         check_script(f"answer {excerpt(answer)} in {file_name(path)}", answer)
     return answers

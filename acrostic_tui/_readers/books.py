@@ -8,12 +8,11 @@ from pathlib import Path
 from acrostic_tui._puzzle.credits import bare_title, natural_name
 from acrostic_tui._puzzle.passage import unwrap
 from acrostic_tui._readers.book import Book, Paragraph, Work
-from acrostic_tui._readers.documents.clippings import is_clippings, read_clippings
 from acrostic_tui._readers.documents.document import Block, Document, Role
 from acrostic_tui._readers.documents.plain import read_plain
 from acrostic_tui._readers.documents.reading import read_document
 from acrostic_tui._system.errors import InputError
-from acrostic_tui._system.limits import MAX_BOOK_BYTES, MAX_BOOK_FILE_BYTES
+from acrostic_tui._system.limits import MAX_BOOK_FILE_BYTES
 from acrostic_tui._system.text import file_name, one_line, read_any
 
 _START = re.compile(r"(?i)\*{3} ?START OF|\*END\* ?THE SMALL PRINT")
@@ -22,7 +21,6 @@ _GUTENBERG_TITLE = re.compile(r"(?i)(?:The )?Project Gutenberg(?:'s| e-?(?:Book|
 _LABEL = re.compile(r"(?im)^(Title|Author): *(\S.*)")
 _BYLINE = re.compile(r"(?i:by)\s+([A-Z][^\n,]{2,50}?)\.?")
 _NOT_THE_AUTHORS = re.compile(
-    r""
     r"(?i)\[(?:footnote|illustration|sidenote|note|transcriber|\w{1,3}\])|\{\w{1,3}\}|"
     r"[*†‡]+ ?\w[^*]*$|"
     r"(?:e-?text |this e-?(?:book|text) was )?(?:produced|prepared|transcribed) (?:by|from)|"
@@ -42,30 +40,14 @@ _OPENING = 40  # blocks in which the title and author are looked for
 
 
 def read_book(path: str | Path) -> Book:
-    return book_from(read_any(path, max_bytes=MAX_BOOK_FILE_BYTES), str(path))
-
-
-def book_from(data: bytes, name: str) -> Book:
-    if data[60:68] == b"BOOKMOBI" or data.startswith((b"%PDF-", b"\xeaDRMION")):
-        kind = (
-            "a PDF, whose paragraphs cannot be told from its pages"
-            if data[1:2] == b"P"
-            else "a Kindle book"
-        )
-        raise InputError(
-            f"Cannot read {file_name(name)}: it is {kind}. Use an EPUB, or plain text."
-        )
-    document = read_document(data, name, MAX_BOOK_BYTES)
-    if isinstance(document, str) and is_clippings(document):
-        paragraphs = [
-            Paragraph(_tidy(c.text), Work(c.author, c.title), c.place, c.line, is_highlight=True)
-            for c in read_clippings(document)
-        ]
-    else:
-        document = read_plain(document) if isinstance(document, str) else document
-        paragraphs = [*_paragraphs(_between_the_boilerplate(document.blocks), _work_of(document))]
+    data = read_any(path, max_bytes=MAX_BOOK_FILE_BYTES)
+    document = read_document(data, path)
+    document = read_plain(document) if isinstance(document, str) else document
+    paragraphs = [p._replace(text=_tidy(p.text)) for p in document.highlights] or [
+        *_paragraphs(_between_the_boilerplate(document.blocks), _work_of(document))
+    ]
     if not paragraphs:
-        raise InputError(f"{file_name(name)} has no prose.")
+        raise InputError(f"{file_name(path)} has no prose.")
     return Book(_with_double_quotes(paragraphs))
 
 

@@ -9,13 +9,14 @@ from acrostic_tui._puzzle.emphasis import as_typed
 from acrostic_tui._puzzle.grid import MISSING_CLUE
 from acrostic_tui._puzzle.passage import unwrap
 from acrostic_tui._puzzle.tags import split_tag, tag_for
-from acrostic_tui._readers.clue_rows import clues_in_lines, clues_in_rows
+from acrostic_tui._readers.clue_rows import clues_in_rows, tables_in
 from acrostic_tui._readers.documents.reading import kind_of
 from acrostic_tui._readers.documents.word import BODY, paragraphs_in, runs_in, text_of_rtf
-from acrostic_tui._readers.lines import is_table, split_label, unquote
+from acrostic_tui._readers.labels import split_label
 from acrostic_tui._system.archives import Archive, parse_xml
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import MAX_BOOK_BYTES, MAX_PUZZLE_BYTES, MAX_TEXT_BYTES
+from acrostic_tui._system.tables import delimiter_of, rows_of
 from acrostic_tui._system.text import decode, excerpt, file_name, one_line, read_any, require_text
 from solver import slot_label
 
@@ -27,7 +28,7 @@ _BULLET = re.compile(r"[-*•] +")
 def read_clues(path: str | Path, answers: Sequence[str]) -> tuple[list[str], list[str]]:
     """A clue for each answer, with "" for each missing one; and what was left out."""
     data, notes = read_any(path, max_bytes=MAX_PUZZLE_BYTES), list[str]()
-    kind = kind_of(data, str(path))
+    kind = kind_of(data, path).name
     if kind not in ("docx", "rtf"):
         require_text(data, path)
     try:
@@ -37,7 +38,7 @@ def read_clues(path: str | Path, answers: Sequence[str]) -> tuple[list[str], lis
             if len(data) > MAX_TEXT_BYTES:
                 raise InputError("It is larger than the limit of 1 MB.")
             text = text_of_rtf(data) if kind == "rtf" else decode(data)
-            clues = _from_text(text, answers, is_table(path), notes)
+            clues = _from_text(text, answers, str(path).lower().endswith((".csv", ".tsv")), notes)
     except InputError as error:
         raise InputError(f"{file_name(path)}: {error}") from error
     tidy = [_untagged(one_line(clue), answer) for clue, answer in zip(clues, answers, strict=True)]
@@ -72,21 +73,21 @@ def _from_text(text: str, answers: Sequence[str], is_sheet: bool, notes: list[st
     lines = [line.rstrip() for line in text.removesuffix("\n").split("\n")]
     if len(lines) > _MOST_LINES:
         raise InputError(f"It has over {_MOST_LINES:,} lines. Is it a collection, for the library?")
-    if (clues := clues_in_lines(lines, answers, notes)) is not None:
-        return clues
+    for rows in tables_in(lines):
+        if (clues := clues_in_rows(rows, answers, notes)) is not None:
+            return clues
     if all(_BULLET.match(line) or line[:1] in " \t" for line in lines):
         lines = [
             line[bullet.end() :] if (bullet := _BULLET.match(line)) else line for line in lines
         ]
-    lines = [line.rstrip(",;") if is_sheet else line for line in lines]
+    if is_sheet:  # Quotation marks are part of a clue, unless a spreadsheet put them there.
+        sheet = rows_of(lines, delimiter_of(lines) or "\t")
+        lines = ["\t".join(cells).rstrip() for _, cells in sheet]
     if not any(lines):
         raise InputError("There are no clues. Put one on each line.")
     labels = _labels(lines, len(answers))
-    clues = (
-        _by_label(lines, labels, len(answers), notes) if labels else _by_place(lines, len(answers))
-    )
-    # Quotation marks are part of a clue, unless a spreadsheet put them there.
-    return [unquote(clue.strip()) if is_sheet else clue for clue in clues]
+    count = len(answers)
+    return _by_label(lines, labels, count, notes) if labels else _by_place(lines, count)
 
 
 def _labels(lines: list[str], count: int) -> dict[int, tuple[int, str]]:

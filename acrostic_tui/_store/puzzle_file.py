@@ -12,21 +12,18 @@ from acrostic_tui._puzzle.advice import require_fit
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.history import Timeline
 from acrostic_tui._puzzle.passage import Passage, digest
-from acrostic_tui._readers.documents.reading import kind_of, read_document
-from acrostic_tui._readers.quote import parse_passage
+from acrostic_tui._readers.quote import parse_passage, text_of_quote
 from acrostic_tui._store import puzzle_format
 from acrostic_tui._store.puzzle_format import Saved
 from acrostic_tui._system.dates import now
-from acrostic_tui._system.errors import BookError, InputError
+from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import (
-    MAX_BOOK_BYTES,
     MAX_BOOK_FILE_BYTES,
     MAX_PUZZLE_BYTES,
     MEGABYTE,
 )
 from acrostic_tui._system.paths import exists, user_path
-from acrostic_tui._system.text import decode as decode_text
-from acrostic_tui._system.text import file_name, read_any, read_bytes, require_text
+from acrostic_tui._system.text import file_name, read_any, read_bytes, require_text, signature_of
 from acrostic_tui._system.writing import write_atomically
 
 SUFFIX = ".acrostic"
@@ -107,11 +104,11 @@ def read_with_note(
     if suffix != SUFFIX and is_foreign(data, str(path)):
         saved = _import(path, data)
         return saved.puzzle, ImportedFile(user_path(str(path)), data, saved), ""
-    if suffix == SUFFIX or _LOOKS_SAVED.match(decode_text(data[:4096])):
+    if suffix == SUFFIX or _LOOKS_SAVED.match(signature_of(data)):
         require_text(data, path)
         saved = _decode(path, data)
         return saved.puzzle, PuzzleFile(user_path(str(path)), data, saved), ""
-    text = _text_of(data, str(path))
+    text = text_of_quote(data, str(path))
     try:
         passage, note = parse_passage(text, credit)
     except InputError as error:
@@ -161,20 +158,6 @@ def unused_path(folder: Path, stem: str) -> Path:
 
 def numbered_paths(folder: Path, stem: str) -> Iterator[Path]:
     return (folder / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
-
-
-def _text_of(data: bytes, name: str) -> str:
-    kind = kind_of(data, name)
-    is_text = kind in ("text", "markdown")
-    if is_text:
-        require_text(data, name)
-    if kind == "epub" or (is_text and len(data) > MEGABYTE):
-        what = "a book" if kind == "epub" else "over the limit of 1 MB for a quote file"
-        raise BookError(
-            f"{file_name(name)} is {what}. To find a quote in a book, use `acrostic find`."
-        )
-    document = decode_text(data) if is_text else read_document(data, name, MAX_BOOK_BYTES)
-    return document if isinstance(document, str) else document.text
 
 
 def _import(path: str | Path, data: bytes) -> Saved:

@@ -5,20 +5,20 @@ import io
 import re
 import zipfile
 import zlib
-from xml.etree.ElementTree import Element, ParseError, fromstring
+from collections.abc import Iterator
+from contextlib import contextmanager
+from xml.etree.ElementTree import Element
+
+from lxml import etree
 
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import MEGABYTE
 from acrostic_tui._system.text import decode
 
 _MOST_MEMBERS = 20_000
-_DEEPEST = 200  # elements within elements
+_XML = {"encoding": "utf-8", "remove_comments": True, "remove_pis": True}
 _NAMED_ENTITY = re.compile(r"&(?!(?:amp|lt|gt|quot|apos);|#\w{1,8};)(\w{1,32};)?")
 _CDATA = re.compile(r"(<!\[CDATA\[.*?(?:\]\]>|\Z))", re.DOTALL)
-
-
-def is_zip(data: bytes) -> bool:
-    return data.startswith(b"PK\x03\x04")
 
 
 class Archive:
@@ -31,10 +31,8 @@ class Archive:
         self._limit = self._left = max_bytes
         if data.count(b"PK\x01\x02") > _MOST_MEMBERS:
             raise InputError(f"it is an archive of more than {_MOST_MEMBERS:,} files.")
-        try:
+        with _unzipping():
             self._zip = zipfile.ZipFile(io.BytesIO(data))
-        except (zipfile.BadZipFile, ValueError, OSError, NotImplementedError) as error:
-            raise InputError("its zip archive is damaged or cut short.") from error
         self.names = dict.fromkeys(name for name in self._zip.namelist() if not name.endswith("/"))
 
     def read(self, name: str) -> bytes:
@@ -50,39 +48,31 @@ class Archive:
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise InputError("it is compressed in an unusual way. Zip it again.")
         self._left -= member.file_size
-        try:
-            with self._zip.open(member) as file:
-                return file.read(member.file_size + 1)
-        except (
-            zipfile.BadZipFile,
-            zlib.error,
-            EOFError,
-            ValueError,
-            OSError,
-            RuntimeError,
-        ) as error:
-            raise InputError("its zip archive is damaged or cut short.") from error
+        with _unzipping(), self._zip.open(member) as file:
+            return file.read(member.file_size + 1)
+
+
+@contextmanager
+def _unzipping() -> Iterator[None]:
+    try:
+        yield
+    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OSError, RuntimeError) as error:
+        raise InputError("its zip archive is damaged or cut short.") from error
 
 
 def parse_xml(data: bytes) -> Element:
     """The root, with namespaces dropped. HTML's entities and a bare & are forgiven."""
-    text = decode(data).lstrip()
+    parts = _CDATA.split(text := decode(data).lstrip())
     if "<!ENTITY" in text or "<!ATTLIST" in text:
         raise InputError("it declares XML entities, which can be used to exhaust memory.")
-    parts = _CDATA.split(re.sub(r"\A<\?xml[^>]*>", "", text))
     parts[::2] = [_NAMED_ENTITY.sub(_as_character, part) for part in parts[::2]]
     try:
-        root = fromstring("".join(parts))
-    except ParseError as error:
-        raise InputError(f"line {error.position[0]} is not valid XML.") from error
-    level = [root]
-    for _ in range(_DEEPEST):
-        for element in level:
-            element.tag = element.tag.rpartition("}")[2]
-            element.attrib = {key.rpartition("}")[2]: v for key, v in element.attrib.items()}
-        level = [child for element in level for child in element]
-    if level:
-        raise InputError("its XML is nested too deeply.")
+        root: Element = etree.fromstring("".join(parts).encode(), etree.XMLParser(**_XML))
+    except etree.XMLSyntaxError as error:
+        raise InputError(f"line {error.lineno} is not valid XML, or is nested too deep.") from error
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2]
+        element.attrib.update({key.rpartition("}")[2]: value for key, value in element.items()})
     return root
 
 

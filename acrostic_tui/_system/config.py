@@ -9,7 +9,7 @@ from typing import Any
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.folders import config_folder
 from acrostic_tui._system.limits import MAX_TEXT_BYTES
-from acrostic_tui._system.text import decode, file_name, one_line, read_bytes
+from acrostic_tui._system.text import decode, file_name, one_line, read_bytes, reading
 from acrostic_tui._system.writing import write_atomically
 
 _VERSION = 1
@@ -72,7 +72,9 @@ def read_config_file(path: Path, max_bytes: int) -> bytes:
 
 
 def _read_settings() -> dict[str, Any]:
-    text = decode(read_config_file(config_path(), MAX_TEXT_BYTES))
+    data = read_config_file(config_path(), MAX_TEXT_BYTES)
+    with reading(config_path()):
+        text = decode(data)
     try:
         settings = json.loads(text) if text.strip() else {}
     except json.JSONDecodeError as error:

@@ -118,8 +118,8 @@ def _is_table(path: Path) -> bool:
         return True
     with suppress(InputError):
         if path.suffix.lower() not in _PUZZLES and exists(path) and path.is_file():
-            columns = ClueTable(path).columns
-            return columns.has_header or columns.delimiter != ","
+            header = ClueTable(path).header
+            return header.line > 0 or header.delimiter != ","
     return False
 
 
@@ -137,5 +137,5 @@ def _files_in(path: Path) -> Iterator[Path]:
 def _is_headed_table(path: Path) -> bool:
     """In a folder, a table is taken only if it says that it has clues."""
     with suppress(InputError):
-        return path.name.lower().endswith(_TABLES) and ClueTable(path).columns.has_header
+        return path.name.lower().endswith(_TABLES) and ClueTable(path).header.line > 0
     return False

@@ -7,9 +7,9 @@ import pytest
 
 from acrostic_tui._books.quotability import standing
 from acrostic_tui._puzzle.credits import forms_of_credit
-from acrostic_tui._readers import books as book_format
 from acrostic_tui._readers.book import Work
 from acrostic_tui._readers.books import read_book
+from acrostic_tui._readers.documents import reading as book_format
 from acrostic_tui._store.puzzle_file import read_puzzle
 from tests import small_book as books
 from tests.oracle import is_true_fill
@@ -130,9 +130,9 @@ def test_refusals(run, monkeypatch):
         assert (done.code, cause in done.err) == (2, True)
     done = run("acrostic find bare.txt --credit", "Jazz Quiz, The Harbor Notes")
     assert done.code == 3 and "has the credit's letters" in done.err
+    assert "acrostic find" in run("acrostic fill", str(write_book("txt"))).err
     monkeypatch.setattr(book_format, "MAX_BOOK_BYTES", 100)
     assert "larger than the limit" in run("acrostic find bare.txt").err
-    assert "acrostic find" in run("acrostic fill", str(write_book("txt"))).err
 
 
 def test_forms_of_a_credit_the_fullest_first():

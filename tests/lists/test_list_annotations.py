@@ -57,12 +57,12 @@ def test_only_the_words_are_entries(tmp_path, form):
     [
         *("{w} {s}", "{s} {w}", "{s};{w}", "{s}\t{w}", "{s},{w}", "{w}: {s}", "{w}={s}"),
         *("{n}. {w} {s}", "{n}. {w};{s}", "{n};{w};{s}", "{w}\t{c}\t{s}", "{w}/MS;{s}"),
-        *("{w} ({s})", "{w} {s} {d}", "{w}\xa0{s}", "{s}\u202f{w}"),
+        *("{w} ({s})", "{w} {s} {d}", ",{w},{s}", "{w}\xa0{s}", "{s}\u202f{w}"),
     ],
 )  # fmt: skip
 def test_a_score_is_found_wherever_it_is(tmp_path, form):
     entries, warnings = read(tmp_path, lines(form))
-    assert entries == SCORED and ("read lines such as" in warnings or "took marks" in warnings)
+    assert entries == SCORED and ("found the entry" in warnings or "took marks" in warnings)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,6 @@ def test_a_header_is_no_entry(tmp_path):
         (WORDS, PLAIN),
         (dict.fromkeys(WORDS, 1), PLAIN),
         (dict(zip(WORDS, CLUES, strict=True)), PLAIN),
-        ({word: [clue + " or so"] for word, clue in zip(WORDS, CLUES, strict=True)}, PLAIN),
         ([*zip(WORDS, CLUES, strict=True)], PLAIN),
         ({"name": "Sea words", "description": "Some", "words": WORDS}, PLAIN),
         ({"places": WORDS[:1], "others": WORDS[1:]}, PLAIN),
@@ -105,14 +104,13 @@ def test_json(tmp_path, value, entries, indent):
     assert read(tmp_path, json.dumps(value, indent=indent)) == (entries, "")
 
 
-@pytest.mark.parametrize("form", ["// saved today\n{}", "# mine\n{}", "```json\n{}\n```"])
-def test_json_under_a_comment_or_in_a_fence(tmp_path, form):
+@pytest.mark.parametrize("form", ["// saved today\n{}", "# mine\n{}"])
+def test_json_under_a_comment(tmp_path, form):
     assert read(tmp_path, form.format(json.dumps(WORDS)))[0] == PLAIN
 
 
-def test_json_by_the_line_and_in_a_script(tmp_path):
+def test_json_by_the_line(tmp_path):
     assert read(tmp_path, lines('{{"word": "{w}", "score": {s}}}'))[0] == SCORED
-    assert read(tmp_path, f"const WORDS = {str(WORDS)[:-1]},];")[0] == PLAIN
     with pytest.raises(InputError, match="not valid JSON"):
         read(tmp_path, '[{"word": "kelp"')
 
@@ -139,7 +137,7 @@ def test_stray_debris_in_a_plain_list_is_taken_off_or_skipped(tmp_path):
     text = "harbor/EY\nice age: a long winter\nNeptune\nkelp\nCatch 22\nsea]weed\n"
     entries, warnings = read(tmp_path, text)
     assert entries == PLAIN
-    assert all(cause in warnings for cause in ("has digits", "stray marks", "off 2 entries"))
+    assert all(cause in warnings for cause in ("has digits", "stray marks", "off 2 lines"))
 
 
 def test_the_personal_list_is_read_as_it_was_typed():

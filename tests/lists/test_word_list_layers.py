@@ -104,7 +104,7 @@ def test_no_names_means_the_usual_lists_or_else_the_built_in_one(words):
 
 
 def test_standard_input_is_read_once(monkeypatch):
-    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"owl\n")))
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(b"owl\n"))))
     load_layers(["-"])
     set_personal("elk", 70)
     assert dict(load_layers(["-"]).lexicon) == {"owl": 50, "elk": 70}
@@ -125,9 +125,11 @@ def test_a_personal_entry_comes_back_as_it_was_set(text):
 
 def test_other_lines_of_the_personal_list_are_kept():
     personal_path().parent.mkdir(parents=True)
-    personal_path().write_bytes(b"# owl;1\r\nOWL;20;too dull\r\nb\x81d;x\r\nowls;9\r\nowl;30")
+    personal_path().write_bytes(b"# owl;1\r\nOWL;20;too dull\r\nb\xe9d;x\r\nowls;9\r\nowl;30")
     assert set_personal("owl", 60) == 30
-    assert personal_path().read_bytes() == b"# owl;1\r\nowl;60;too dull\r\nb\x81d;x\r\nowls;9\r\n"
+    assert (
+        personal_path().read_bytes() == "# owl;1\r\nowl;60;too dull\r\nbéd;x\r\nowls;9\r\n".encode()
+    )
 
 
 @pytest.mark.parametrize(("text", "score"), [("b52", 50), ("", 50), ("сова", 50), ("owl", -1)])

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from acrostic_tui._lists import load, parse
+from acrostic_tui._lists import layout, load
 from acrostic_tui._lists.load import load_word_list
 from acrostic_tui._lists.parse import parse_entries
 from acrostic_tui._system.errors import InputError
@@ -35,11 +35,10 @@ def read(tmp_path):
         '"Word","Score","Notes"\n"Ice Age","60.0","a\nb, 9\nc"\n"café",44.6,"a, b"\n"x",0,\n',
         "sep=;\nEntry;Score\nIce Age;60,0\ncafé;45,2\nx;0,0\n",
         "Id,Score,Word\n1,60,Ice Age\n2,45,café\n3,0,x\n",
-        ",Ice Age,60\n,café,45\n,x,0\n",
         "ICEAGE;20\nIce Age;60\nice age;60\ncafé;45\nx;0\n",
         gzip.compress("Ice Age;60\ncafé;45\nx;0\n".encode("utf-16"), mtime=0),
     ],
-    ids=range(13),
+    ids=range(12),
 )
 def test_scored_lists(read, content):
     assert read(content) == ({"Ice Age": 60, "café": 45, "x": 0}, "")
@@ -88,7 +87,7 @@ def test_a_small_score_is_not_a_ban(read):
         (b"elm;high", "not a plain number"),
         (b"elm;nan", "not a plain number"),
         (b"elm;1,200", "not a plain number"),
-        (b"el\x81m;50", "unreadable"),
+        ("el\ufffdm;50".encode(), "unreadable"),
         ("вяз;50".encode(), "outside A-Z"),
         (b"?!;50", "no letters"),
         (b"e" * 65 + b";50", "more than 64 letters"),
@@ -114,7 +113,7 @@ def test_only_the_first_few_bad_lines_are_shown(read):
 def test_a_bad_entry_among_several_on_a_line(read):
     entries, warning = read("ash, b52, oak\n")
     assert set(entries) == {"ash", "oak"}
-    assert 'skipped 1 entry: line 1 "b52"' in warning
+    assert 'skipped 1 item: line 1 "b52"' in warning
 
 
 def test_a_missing_score_is_reported(read):
@@ -132,7 +131,7 @@ def test_an_empty_list_is_refused(read, content):
 @pytest.mark.parametrize("content", ["a\nb\nc\nd\n", "a\rb\rc\rd\r", "a,b,c,d"])
 def test_too_long_a_list_is_refused(read, monkeypatch, content):
     monkeypatch.setattr(load, "MAX_LIST_LINES", 3)
-    monkeypatch.setattr(parse, "MAX_LIST_LINES", 3)
+    monkeypatch.setattr(layout, "MAX_LIST_LINES", 3)
     with pytest.raises(InputError, match=r"list\.txt.*limit of 3"):
         read(content)
 
@@ -140,7 +139,7 @@ def test_too_long_a_list_is_refused(read, monkeypatch, content):
 def test_pasted_entries_keep_their_order():
     entries, warnings = parse_entries("Zebra, lion's\r\nR2D2, zebra, aardvark;70", 90)
     assert entries == [("Zebra", 90), ("lion's", 90), ("aardvark", 70)]
-    assert warnings == ('Skipped 1 entry: line 2 "R2D2" (has digits)',)
+    assert warnings == ('Skipped 1 item: line 2 "R2D2" (has digits)',)
     assert parse_entries(" \n") == ([], ())
 
 

@@ -41,20 +41,22 @@ def test_every_usual_way_of_saving_gives_the_same_text(read, encoding, line_end,
 @pytest.mark.parametrize(
     ("data", "text"),
     [
-        ("café\n".encode() + "naïve\n".encode("cp1252"), "café\nnaïve\n"),
-        ("isn’t café".encode("mac-roman"), "isn’t café"),
-        ("isn’t café".encode().decode("cp1252").encode(), "isn’t café"),
-        ("isn’t ".encode() + b"\x81", "isn’t \ufffd"),
-        ("Привет".encode("cp1251"), "\ufffd"),
-        (b"\xff\xfe bad\ngood\n", "\ufffd bad\ngood\n"),
+        ("LULEÅ’S Ã© â€™".encode(), "LULEÅ’S Ã© â€™"),
+        ("café".encode("cp1252"), "café"),
+        ("ash;50\nвяз;50\n".encode(), "ash;50\nвяз;50\n"),
         (b"one\n\xef\xbb\xbftwo\n\x1a", "one\ntwo\n"),
         ("cafe\u0301".encode(), "café"),
         (b"cut short\n" + bytes(500), "cut short\n"),
         (b"", ""),
     ],
 )
-def test_mixed_and_damaged_encodings(read, data, text):
+def test_odd_text_is_not_changed(read, data, text):
     assert read(data) == text
+
+
+@given(st.text(st.characters(min_codepoint=1, codec="utf-8")))
+def test_valid_utf_8_is_always_read_as_that(text):
+    assert decode(text.encode()) == printable(text)
 
 
 def test_blocks_never_part_a_character_or_a_line_end():
@@ -88,7 +90,7 @@ def office_file(member):
         (b"%PDF-1.7\n", "PDF"),
         (b"{\\rtf1\\ansi quote}", "RTF"),
         (b"\n<!DOCTYPE html>\n<html>", "web page"),
-        (bytes(range(256)) * 4, "binary"),
+        (bytes(range(256)) * 4, "not text"),
         (gzip.compress(b"words\n" * 9)[:-12], "cut short"),
         (b"a" * 2001, "larger than the limit"),
         (gzip.compress(b"a" * 2001), "larger than the limit"),

@@ -1,14 +1,17 @@
 """What every reader of prose gives."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
+
+from acrostic_tui._puzzle.credits import bare_title, natural_name
+from acrostic_tui._readers.book import Paragraph, Work
 
 
 class Role(Enum):
     PROSE = auto()
     HEADING = auto()
-    INSET = auto()  # set off from the rest, as someone else's words usually are
+    INSET = auto()  # It is set off from the rest, as someone else's words usually are.
 
 
 class Block(NamedTuple):
@@ -21,13 +24,23 @@ class Block(NamedTuple):
 
 @dataclass
 class Document:
-    blocks: list[Block]
+    """The blocks of one work, or else a reader's highlights from any number of works."""
+
+    blocks: list[Block] = field(default_factory=list)
     title: str = ""
     author: str = ""
+    highlights: list[Paragraph] = field(default_factory=list)
 
     @property
     def text(self) -> str:
-        """As a quote file. An opening heading is marked as Markdown would."""
+        """The blocks as a quote file. An opening heading is marked as Markdown would mark it."""
         texts = [block.text for block in self.blocks]
         is_headed = len(texts) > 2 and self.blocks[0].role is Role.HEADING
         return "# " * is_headed + "\n\n".join(texts)
+
+    def highlight(self, text: str, author: str, title: str, place: str, line: int | None) -> None:
+        """Add a highlight. One that was extended takes the place of its shorter self."""
+        if self.highlights and self.highlights[-1].text in text:
+            self.highlights.pop()
+        work = Work(natural_name(author), bare_title(title))
+        self.highlights.append(Paragraph(text, work, place, line, is_highlight=True))

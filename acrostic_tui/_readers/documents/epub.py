@@ -7,12 +7,14 @@ from acrostic_tui._readers.documents.document import Document
 from acrostic_tui._readers.documents.web import read_html
 from acrostic_tui._system.archives import Archive, parse_xml
 from acrostic_tui._system.errors import InputError
-from acrostic_tui._system.text import decode, one_line
+from acrostic_tui._system.limits import MAX_BOOK_BYTES
+from acrostic_tui._system.text import one_line
 
 _ENCRYPTION = "META-INF/encryption.xml"
 
 
-def read_epub(archive: Archive) -> Document:
+def read_epub(data: bytes) -> Document:
+    archive = Archive(data, MAX_BOOK_BYTES)
     root = parse_xml(archive.read("META-INF/container.xml")).find(".//rootfile")
     place = "" if root is None else root.get("full-path", "")
     package = parse_xml(archive.read(place))
@@ -32,7 +34,7 @@ def read_epub(archive: Archive) -> Document:
     title, author = (
         one_line(package.findtext(f"metadata//{tag}") or "") for tag in ("title", "creator")
     )
-    pages = (read_html(decode(archive.read(name))) for name in chapters if name in archive.names)
+    pages = (read_html(archive.read(name)) for name in chapters if name in archive.names)
     return Document([block for page in pages for block in page.blocks], title, author)
 
 

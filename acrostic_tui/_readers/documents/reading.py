@@ -1,51 +1,61 @@
-"""Telling what kind of document a file is, and reading it."""
+"""The kinds of document. A new kind is a module with one function, and a row in `_KINDS`."""
 
 import re
-from pathlib import PurePath
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
 
+from acrostic_tui._readers.documents import clippings, epub, web, word
 from acrostic_tui._readers.documents.document import Document
 from acrostic_tui._system.errors import InputError
-from acrostic_tui._system.limits import MEGABYTE
-from acrostic_tui._system.text import decode, file_name, require_text
+from acrostic_tui._system.limits import MAX_BOOK_BYTES
+from acrostic_tui._system.text import check_size, decode, reading, require_text, signature_of
 
-_HTML = re.compile(
-    r"(?is)\s*(?:<\?xml[^>]*>\s*)?(?:<!--.{0,2000}?-->\s*)?<(?:!doctype html|html|head|body)[\s>]"
+
+class Kind(NamedTuple):
+    """A `sign` in bytes is matched with the file, and one in text with its first characters."""
+
+    name: str
+    read: Callable[[bytes], Document | str]  # It gives text if lines are the only structure.
+    sign: bytes | str
+    suffixes: tuple[str, ...] = ()
+
+
+def _refuse_kindle_book(data: bytes) -> str:
+    raise InputError("it is a Kindle book. Use an EPUB, or your highlights from it.")
+
+
+_KINDS = (
+    Kind("epub", epub.read_epub, rb"PK\x03\x04.*META-INF/container\.xml"),
+    Kind("docx", word.read_docx, rb"PK\x03\x04.*word/document\.xml"),
+    Kind("kindle", _refuse_kindle_book, rb".{60}BOOKMOBI|\xeaDRMION"),
+    Kind("rtf", word.text_of_rtf, r"\{\\rtf"),
+    Kind("clippings", clippings.read_clippings, clippings.SIGN),
+    Kind("html", web.read_html, web.SIGN, (".html", ".htm", ".xhtml")),
+    Kind("markdown", web.read_markdown, "(?!)", (".md", ".markdown")),
 )
+_TEXT = Kind("text", decode, "")
 
 
-def kind_of(data: bytes, name: str) -> str:
-    """One of "epub", "docx", "rtf", "html", "markdown" and "text", which may yet be refused."""
-    suffix = PurePath(name.lower().removesuffix(".gz")).suffix
-    if data.startswith(b"PK\x03\x04"):
-        if b"META-INF/container.xml" in data:
-            return "epub"
-        return "docx" if b"word/document.xml" in data else "text"
-    if data.startswith(b"{\\rtf"):
-        return "rtf"
-    if suffix in (".html", ".htm", ".xhtml") or _HTML.match(decode(data[:4096])):
-        return "html"
-    return "markdown" if suffix in (".md", ".markdown") else "text"
+def kind_of(data: bytes, path: str | Path) -> Kind:
+    start, name = signature_of(data[:8192]), str(path).lower().removesuffix(".gz")
+    for kind in _KINDS:
+        sign = kind.sign
+        found = (
+            re.match(sign, data, re.S) if isinstance(sign, bytes) else re.match(sign, start, re.S)
+        )
+        if found or name.endswith(kind.suffixes):
+            return kind
+    return _TEXT
 
 
-def read_document(data: bytes, name: str, max_bytes: int) -> Document | str:
-    """A file that has no structure but its lines is given as text. Errors name the file."""
-    kind = kind_of(data, name)
-    if kind == "text":
-        require_text(data, name)
-    try:
-        if kind not in ("epub", "docx") and len(data) > max_bytes:
-            raise InputError(f"it is larger than the limit of {max_bytes / MEGABYTE:g} MB.")
-        return decode(data) if kind == "text" else _read(kind, data, max_bytes)
-    except InputError as error:
-        raise InputError(f"Cannot read {file_name(name)}: {error}") from error
-
-
-def _read(kind: str, data: bytes, max_bytes: int) -> Document | str:
-    from acrostic_tui._readers.documents import epub, web, word
-    from acrostic_tui._system.archives import Archive
-
-    if kind in ("epub", "docx"):
-        return (epub.read_epub if kind == "epub" else word.read_docx)(Archive(data, max_bytes))
-    if kind == "rtf":
-        return word.text_of_rtf(data)
-    return (web.read_html if kind == "html" else web.read_markdown)(decode(data))
+def read_document(data: bytes, path: str | Path, *, as_typed: bool = False) -> Document | str:
+    """With `as_typed`, Markdown is given as its text. Errors name the file."""
+    kind = kind_of(data, path)
+    if kind is _TEXT or (as_typed and kind.name == "markdown"):
+        require_text(data, path)
+        kind = _TEXT
+    with reading(path):
+        if isinstance(kind.sign, str):
+            check_size(len(data), MAX_BOOK_BYTES)
+        return kind.read(data)

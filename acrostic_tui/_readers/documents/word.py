@@ -7,6 +7,7 @@ from acrostic_tui._puzzle.emphasis import Run
 from acrostic_tui._readers.documents.document import Block, Document, Role
 from acrostic_tui._system.archives import Archive, parse_xml
 from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.limits import MAX_BOOK_BYTES
 from acrostic_tui._system.text import one_line, printable
 
 BODY = "word/document.xml"
@@ -17,8 +18,8 @@ _CHARACTERS = {"tab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _OFF = ("0", "false", "off")
 
 
-def read_docx(archive: Archive) -> Document:
-    blocks = []
+def read_docx(data: bytes) -> Document:
+    archive, blocks = Archive(data, MAX_BOOK_BYTES), []
     for paragraph in paragraphs_in(parse_xml(archive.read(BODY))):
         style = "".join(style.get("val", "") for style in paragraph.iterfind("pPr/pStyle")).lower()
         text = "".join(run.text for run in runs_in(paragraph)).strip()
@@ -33,9 +34,8 @@ def read_docx(archive: Archive) -> Document:
     if _PROPERTIES not in archive.names:
         return Document(blocks)
     properties = parse_xml(archive.read(_PROPERTIES))
-    return Document(
-        blocks, *(one_line(properties.findtext(tag) or "") for tag in ("title", "creator"))
-    )
+    title, author = (one_line(properties.findtext(tag) or "") for tag in ("title", "creator"))
+    return Document(blocks, title, author)
 
 
 def paragraphs_in(element: Element) -> Iterator[Element]:
