@@ -28,11 +28,9 @@ SLURRED = (
     "a hot dinner."
 )
 LONG = (
-    "Rain is the oldest storyteller in the world (as any roof will tell you). It has "
-    "only one tale, "
-    "which it learned from the sea, but it tells that tale to slates, to barns, to hedges, to "
-    "hats, and to sleeping horses; nobody has ever asked it to stop before the end. We listen "
-    "because the voice is kind."
+    "Rain is the oldest storyteller in the world (the roofs have the plot by heart). It learned "
+    "its trade from the sea, and it brings the news to slates, to barns, to hedges, to hats, and "
+    "to sleeping horses; the gutters are the chorus. We listen because the voice is kind."
 )
 CHAPTERS = {"Landfall": (LEANING, WISE, SLURRED), "Ashore": (GARDEN, LONG)}
 PROSE = [paragraph for paragraphs in CHAPTERS.values() for paragraph in paragraphs]

@@ -1,39 +1,30 @@
-"""The runs of words that a sentence can lose and still be good English."""
+"""The runs of words that a sentence can lose and still be good English, and say the same."""
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from acrostic_tui._books.grammar import AUXILIARIES, Tag, word_set
-from acrostic_tui._books.sentence import LINKS, SAYING, THINKING, Sentence
+from acrostic_tui._books.grammar import Tag, word_set
+from acrostic_tui._books.reach import keeps_the_claim
+from acrostic_tui._books.sentence import LINKS, SAYING, Sentence
 from acrostic_tui._dictionary.parts import parts_of
 
-_AFTERTHOUGHTS = word_set(
-    "which who whose whom where when while whilst because though although as like with without "
-    "so especially even perhaps particularly until till whereas just including such unless"
-)
+_AFTERTHOUGHTS = word_set("which who whose whom where while whilst like especially including")
 _PLACES = word_set(
     "in on at during through under across along among around behind beneath beside near with"
 )
-_NEEDED = word_set(
-    "only hardly scarcely barely nearly rarely merely equally same other own last first next "
-    "little least whole former latter very more less best worst wrong false right good bad great "
-    "old young new human certain possible real single dead hundred thousand"
+_TERMS = word_set(
+    "judging speaking considering allowing barring counting reckoning granting admitting taking "
+    "depending according omitting excluding leaving saving regarding concerning being meaning"
 )
-_OWNERS = word_set("my your his her its our their one's")
-_INTENSIFIERS = word_set("very quite really indeed just actually simply")
-_COMMENT = re.compile(
-    "for (example|instance)|of course|in (fact|short)|as it were|after all|at least|no doubt|"
-    f"you (know|see)|i ({'|'.join(sorted(THINKING))})"
-)
+_COMMENT = re.compile("of course|in short|indeed|moreover|besides|you (know|see)|sir|madam")
 _POINTS_AHEAD = word_set(
     "this these following mean is are was were say said thus namely follows two three one"
 )
-_MODIFYING = (Tag.RELATIVE, Tag.PARTICIPLE, Tag.PREPOSITION, Tag.SUBORDINATOR)
-_OF_A_NOUN = (Tag.DETERMINER, Tag.NOUN, Tag.ADJECTIVE)
-_VERBS = {Tag.FINITE, Tag.INFINITIVE, Tag.PARTICIPLE}
-_SHORT_QUOTATION = 8  # words
+_FEWEST_ITEMS = 4  # three are often a set phrase, or a figure of speech
+_SHORT_QUOTATION, _DETAIL = 8, 8  # words
+_OF_A_NOUN = (Tag.DETERMINER, Tag.NOUN)
 
 
 class Cut(NamedTuple):
@@ -48,18 +39,16 @@ class Cut(NamedTuple):
 def cuts_in(s: Sentence) -> list[Cut]:
     rules = (
         _asides,
-        _speech_tags,
         _clauses,
         _links,
         _openings,
         _afterthoughts,
         _interruptions,
         _items,
-        _trailing_phrases,
-        _inner_phrases,
-        _modifiers,
+        _run_ons,
     )
-    found = sorted((cut for rule in rules for cut in rule(s)), key=lambda cut: -cut.cost)
+    safe = [cut for rule in rules for cut in rule(s) if keeps_the_claim(s, range(*cut[:2]))]
+    found = sorted([*safe, *_to_the_end(s, safe)], key=lambda cut: -cut.cost)
     cheapest = {cut[:2]: cut for cut in found if 0 < cut.end - cut.start < s.size - 1}
     # A parenthesis or a short quotation goes whole, or not at all.
     whole = [p for p in s.pairs if p.opening == "(" or p.last - p.first < _SHORT_QUOTATION]
@@ -70,24 +59,34 @@ def cuts_in(s: Sentence) -> list[Cut]:
     )
 
 
+def _to_the_end(s: Sentence, cuts: list[Cut]) -> Iterator[Cut]:
+    """The end of a clause, together with all the clauses after it."""
+    for clause in s.clauses[1:]:
+        if any(cut[:2] == (clause.start, s.size) for cut in cuts):
+            ending = (cut for cut in cuts if cut.start and cut.end == clause.start)
+            yield from (Cut(cut.start, s.size, cut.cost + 0.3) for cut in ending)
+
+
 def _asides(s: Sentence) -> Iterator[Cut]:
-    """Tea (my own) is best—or so I find—at dawn."""
-    yield from (Cut(pair.first, pair.last + 1, 0.3) for pair in s.pairs if pair.opening == "(")
+    """Tea (I grow it) is best—the cat agrees—at dawn."""
+    for pair in s.pairs:
+        if pair.opening == "(" and _is_a_remark(s, range(pair.first, pair.last + 1)):
+            yield Cut(pair.first, pair.last + 1, 0.3)
     dashed = [
         place for place, c in enumerate(s.clauses[:-1]) if not re.search("[;:]", s.mark_after(c))
     ]
     if len(dashed) == 2 and dashed[0] + 1 == dashed[1]:
         aside, after = s.clauses[dashed[1] : dashed[1] + 2]
         said = range(aside.start)
-        if not (s.can_begin(after) and s.is_whole(said)) or s.is_pending(said):
+        is_closed = not (s.can_begin(after) and s.is_whole(said)) or s.is_pending(said)
+        if is_closed and _is_a_remark(s, aside):
             yield Cut(aside.start, aside.stop, 0.5)
 
 
-def _speech_tags(s: Sentence) -> Iterator[Cut]:
-    told = [place for place, is_quoted in enumerate(s.quoted) if not is_quoted]
-    is_one_run = told and told[0] > 0 and told[-1] - told[0] == len(told) - 1
-    if is_one_run and not SAYING.isdisjoint(s.texts[told[0] : told[0] + 4]):
-        yield Cut(told[0], told[-1] + 1, 0.1 if s.has_all_narration else 1.3)
+def _is_a_remark(s: Sentence, aside: range) -> bool:
+    """One with no verb most often limits or corrects: (in summer), (a false name)."""
+    opens_freely = s.tags[aside.start] not in (Tag.PREPOSITION, Tag.SUBORDINATOR, Tag.ADVERB)
+    return opens_freely and Tag.FINITE in s.tags[aside.start : aside.stop]
 
 
 def _clauses(s: Sentence) -> Iterator[Cut]:
@@ -95,62 +94,95 @@ def _clauses(s: Sentence) -> Iterator[Cut]:
     for before, clause in pairwise(s.clauses):
         is_loose, said = ";" in s.mark_after(before), range(before.stop)
         is_announced = not is_loose and not _POINTS_AHEAD.isdisjoint(s.says(before)[-3:])
-        if not s.is_whole(said) or is_announced or s.is_pending(before):
+        is_waiting = any(s.is_waiting(c) for c in s.clauses if c.stop <= clause.start)
+        is_ended = is_loose and Tag.SUBORDINATOR not in s.tags[before.start : before.stop]
+        is_waiting |= s.is_pending(before) and not is_ended
+        if not s.is_whole(said) or is_waiting or is_announced:
             continue
         resumes = not is_loose and any(s.has_orphan(c) for c in s.clauses if c.start > clause.start)
-        if not (resumes or s.has_orphan(range(clause.start, s.size))):
+        first = clause[s.texts[clause.start] in ("and", "for") :]
+        # A few words after a dash are often the point, or a joke that turns it round.
+        is_detail = s.tags[clause.start] in _OF_A_NOUN and (is_loose or len(clause) >= _DETAIL)
+        is_more = is_loose and s.texts[clause.start] in ("and", "also", "besides", "moreover")
+        is_free = s.can_begin(first) or is_detail or is_more
+        if is_free and not (resumes or s.has_orphan(range(clause.start, s.size))):
             yield Cut(clause.start, s.size, 0.6 if is_loose else 1.1)
-            if is_loose and ";" in s.mark_after(clause):
+            if is_loose and ";" in s.mark_after(clause) and s.can_begin(first):
                 yield Cut(clause.start, clause.stop, 0.7, is_item=True)
         start = clause.start + (s.texts[clause.start] in LINKS)
-        if s.can_begin(range(start, clause.stop)):
+        rest = range(start, clause.stop)
+        is_bare = bool(rest) and s.tags[start] is Tag.NOUN and s.words[start].text.islower()
+        if is_loose and not is_bare and s.can_begin(rest):
             yield Cut(0, start, 0.8)
 
 
 def _links(s: Sentence) -> Iterator[Cut]:
-    """But…; Besides, …; I think that…"""
+    """But…; Besides, …"""
     count = next((place for place, text in enumerate(s.texts) if text not in LINKS), 0)
     if count and s.texts[count] not in SAYING and s.is_whole(s.clauses[0][count:]):
         is_plain = s.texts[count - 1] in ("and", "but", "yet") or s.tags[count] is Tag.SUBJECT
         if is_plain or s.pauses_after(count - 1):
             yield Cut(0, count, 0.05)
-    opening = " ".join(s.texts[count : count + 3])
-    is_thought = re.fullmatch(r"i \w+ that", opening) and s.texts[count + 1] in THINKING
-    if is_thought and s.can_begin(s.clauses[0][count + 3 :]) and s.texts.count("that") == 1:
-        yield Cut(0, count + 3, 0.4)
 
 
 def _openings(s: Sentence) -> Iterator[Cut]:
-    """In the morning, …; It rained, and …"""
+    """It rained, and …"""
     clause = s.clauses[0]
-    for phrase in s.phrases(clause)[1:]:
-        head, rest = range(phrase.start), range(phrase.start, clause.stop)
-        if s.texts[phrase.start] in ("and", "but", "yet", "for"):
-            if s.is_whole(head) and not s.is_pending(head) and s.can_begin(rest[1:]):
-                yield Cut(0, rest.start + 1, 1.0)
-        elif s.can_begin(rest) and not s.main_verbs(head) and "if" not in s.says(head):
-            is_setting = s.tags[0] in (Tag.PREPOSITION, Tag.ADVERB, Tag.PARTICIPLE)
-            if is_setting or s.texts[0] in ("although", "though", "while", "as"):
-                yield Cut(0, rest.start, 0.5 if len(head) < 4 else 1.0)
+    first, *others = s.phrases(clause)
+    for phrase in others:
+        head, rest = range(phrase.start), range(phrase.start + 1, clause.stop)
+        is_joined = s.texts[phrase.start] in ("and", "but", "yet", "for")
+        if is_joined and s.is_whole(first) and not s.is_pending(head) and s.can_begin(rest):
+            yield Cut(0, rest.start, 1.0)
 
 
 def _afterthoughts(s: Sentence) -> Iterator[Cut]:
     """…, which was a pity; …, and so we left."""
     for clause in s.clauses:
         for before, phrase in pairwise(s.phrases(clause)):
-            text, tag = s.texts[phrase.start], s.tags[phrase.start]
+            text = s.texts[phrase.start]
             rest = range(phrase.start, clause.stop)
             if not s.can_end(clause, rest.start) or s.has_orphan(rest):
                 continue
-            if tag is Tag.CONJUNCTION or text == "for":
-                ends_list = len(before) <= 3 or not s.main_verbs(before)
-                yield Cut(
-                    rest.start,
-                    rest.stop,
-                    0.6 if s.is_whole(rest[1:]) else 3.2 if ends_list else 0.9,
-                )
-            elif text in _AFTERTHOUGHTS or (tag is Tag.PARTICIPLE and len(phrase) > 2):
+            if text in ("and", "for") and s.can_begin(rest[1:]):
+                # After a few words with no verb, a noun is more likely the last of a list.
+                has_verb = Tag.FINITE in s.tags[before.start : before.stop]
+                if has_verb or len(before) > 5 or s.tags[rest[1]] is Tag.SUBJECT:
+                    yield Cut(rest.start, rest.stop, 0.6)
+            elif _adds_a_deed(s, phrase) and len(before) > 3:
+                yield Cut(rest.start, rest.stop, 0.9)
+            elif _is_an_afterthought(s, phrase) and _runs_to_the_end(s, rest):
                 yield Cut(rest.start, rest.stop, 0.8)
+
+
+def _adds_a_deed(s: Sentence, phrase: range) -> bool:
+    """…, and rowed ashore."""
+    if len(phrase) < 3 or s.texts[phrase.start] != "and":
+        return False
+    verb = phrase[1] + (s.texts[phrase[1]] == "then")
+    return s.tags[verb] is Tag.FINITE or parts_of(s.texts[verb])[0] == "d"
+
+
+def _is_an_afterthought(s: Sentence, phrase: range) -> bool:
+    first, second = [*s.says(phrase), ""][:2]
+    is_detail = first == "with" and len(phrase) > 4 and second not in ("one", "this", "the")
+    is_result = (first, second) == ("so", "that")
+    is_added = first in _AFTERTHOUGHTS or _is_doing(s, phrase) or is_detail or is_result
+    return len(phrase) > 2 and is_added
+
+
+def _runs_to_the_end(s: Sentence, rest: range) -> bool:
+    """Not so in "we kept the deck, where we slept, as clean as a plate"."""
+    return all(
+        s.texts[phrase.start] in _AFTERTHOUGHTS | {"and"} or _is_doing(s, phrase)
+        for phrase in s.phrases(rest)[1:]
+    )
+
+
+def _is_doing(s: Sentence, phrase: range) -> bool:
+    """…, humming a tune. Some such words only set terms: …, judging by the sky."""
+    word = s.texts[phrase.start]
+    return word.endswith("ing") and s.tags[phrase.start] is Tag.PARTICIPLE and word not in _TERMS
 
 
 def _interruptions(s: Sentence) -> Iterator[Cut]:
@@ -158,57 +190,35 @@ def _interruptions(s: Sentence) -> Iterator[Cut]:
     for clause in s.clauses:
         phrases = s.phrases(clause)
         for before, phrase, after in zip(phrases, phrases[1:], phrases[2:], strict=False):
-            if (cost := _cost_of_interruption(s, clause, before, phrase, after)) is not None:
-                yield Cut(phrase.start, phrase.stop, cost)
-
-
-def _cost_of_interruption(
-    s: Sentence, clause: range, before: range, phrase: range, after: range
-) -> float | None:
-    said, tag = s.says(phrase), s.tags[phrase.start]
-    is_adverb = len(said) == 1 and tag is Tag.ADVERB and s.tags[after.start] is not Tag.ADVERB
-    if _COMMENT.fullmatch(" ".join(said)) or (is_adverb and said[0] not in ("not", "never")):
-        return 0.3
-    is_bound = said[0] in ("of", "to", "than", "that", "if", "unless")
-    modifies = tag in _MODIFYING and not is_bound and not s.main_verbs(phrase)
-    has_begun = s.main_verbs(range(clause.start, phrase.start))
-    if s.tags[after.start] is Tag.FINITE and before.start == clause.start and not has_begun:
-        is_defined = s.texts[before[-1]] in ("those", "he", "they", "all", "man", "one")
-        is_subject = s.tags[before.start] is not Tag.CONJUNCTION
-        return (
-            0.6 if (modifies or (tag is Tag.DETERMINER and is_subject)) and not is_defined else None
-        )
-    if not modifies:
-        return None
-    if s.tags[before[-1]] in (Tag.CONJUNCTION, Tag.RELATIVE):
-        is_closed = s.tags[after.start] is not Tag.PREPOSITION
-        return 0.6 if is_closed else None
-    if not has_begun:
-        return 0.9 if s.can_begin(after) else None
-    is_joined = s.texts[after.start] in ("and", "but") and s.is_whole(after[1:])
-    return 0.7 if is_joined and s.can_end(clause, phrase.start) else None
+            said = s.says(phrase)
+            is_aside = said[0] in ("who", "whom", "whose", "which") and not s.main_verbs(phrase)
+            is_aside |= _is_doing(s, phrase) and s.words[before[-1]].text.istitle()
+            is_subject = before.start == clause.start and not s.main_verbs(before)
+            is_joined = s.texts[after.start] in ("and", "but") and s.can_begin(after[1:])
+            if _COMMENT.fullmatch(" ".join(said)):
+                yield Cut(phrase.start, phrase.stop, 0.3)
+            elif is_aside and is_subject and s.tags[after.start] is Tag.FINITE:
+                yield Cut(phrase.start, phrase.stop, 0.6)
+            elif is_aside and is_joined and s.can_end(clause, phrase.start):
+                yield Cut(phrase.start, phrase.stop, 0.7)
 
 
 def _items(s: Sentence) -> Iterator[Cut]:
     """Never the first of a list, which holds its opening words, nor the last."""
     for clause in s.clauses:
-        phrases = s.phrases(clause)
-        shapes = [_shape(s, phrase) for phrase in phrases]
-        for place, phrase in enumerate(phrases[1:-1], 1):
-            kind, is_clause = shapes[place]
-            is_joined, ends_next = (
-                s.tags[p.start] is Tag.CONJUNCTION for p in phrases[place : place + 2]
-            )
-            if shapes[place] != shapes[place + 1] or kind in (Tag.SUBORDINATOR, Tag.ADVERB):
-                continue
-            if (is_joined and not ends_next) or s.tags[phrase[-1]] is Tag.PREPOSITION:
-                continue
-            if is_clause and not s.main_verbs(range(clause.start, phrase.start)):
-                continue
-            if shapes[place] in (shapes[place - 1], *shapes[place + 2 : place + 3]):
-                yield Cut(phrase.start, phrase.stop, 0.5, is_item=True)
-            elif ends_next:
-                yield Cut(phrase.start, phrase.stop, 0.9, is_item=True)
+        phrases = s.phrases(clause)[1:]
+        for (kind, is_clause), alike in groupby(phrases, key=lambda phrase: _shape(s, phrase)):
+            *items, last = alike
+            is_list = len(items) + 2 >= _FEWEST_ITEMS and s.texts[last.start] == "and"
+            if (
+                is_list
+                and not is_clause
+                and (kind is Tag.NOUN or s.tags[items[0].start] is Tag.PREPOSITION)
+            ):
+                # What opens the run may be the first item, after "In the morning,".
+                for item in items[not s.main_verbs(range(clause.start, items[0].start)) :]:
+                    if s.tags[item[-1]] is Tag.NOUN:
+                        yield Cut(item.start, item.stop, 0.5, is_item=True)
 
 
 def _shape(s: Sentence, phrase: range) -> tuple[object, bool]:
@@ -223,83 +233,10 @@ def _shape(s: Sentence, phrase: range) -> tuple[object, bool]:
     return kind, bool(s.main_verbs(phrase))
 
 
-def _trailing_phrases(s: Sentence) -> Iterator[Cut]:
-    """Afterthoughts with no comma before them."""
+def _run_ons(s: Sentence) -> Iterator[Cut]:
+    """A second statement with no comma before it: we left the quay and I slept."""
     for clause in s.clauses:
-        for place in s.phrases(clause)[-1][3:-1]:
-            text, rest = s.texts[place], range(place, clause.stop)
-            if s.tags[place - 1] is not Tag.NOUN or not s.can_end(clause, place):
-                continue
-            if text in _PLACES and _VERBS.isdisjoint(s.tags[place : clause.stop]):
-                # A phrase with "his" is often the half of an idiom: his heart in his mouth.
-                if s.texts[place + 1] not in _OWNERS:
-                    yield Cut(place, clause.stop, 2.4)
-            elif text in ("when", "because", "while", "until") and not s.main_verbs(rest):
-                yield Cut(place, clause.stop, 1.5)
-            elif text == "and" and s.tags[place + 1] is Tag.SUBJECT and s.is_whole(rest[1:]):
+        for place in s.phrases(clause)[-1][3:-2]:
+            is_joined = s.texts[place] == "and" and s.texts[place + 1] in ("i", "we", "he", "she")
+            if is_joined and s.can_end(clause, place) and s.is_whole(range(place + 1, clause.stop)):
                 yield Cut(place, clause.stop, 1.1)
-            elif (
-                text == "and"
-                and s.tags[place + 1] is Tag.FINITE
-                and parts_of(s.texts[place + 1])[0] in "zd"
-            ):
-                yield Cut(place, clause.stop, 1.3)
-
-
-def _inner_phrases(s: Sentence) -> Iterator[Cut]:
-    """A last resort: the cat (in the barn) sleeps, and is (petted or) ignored."""
-    for place in range(2, s.size - 3):
-        text, tag = s.texts[place], s.tags[place]
-        if s.pauses_after(place - 1):
-            continue
-        if text in _PLACES and s.tags[place - 1] is Tag.NOUN:
-            end = place + 1
-            while end < s.size - 1 and s.tags[end] in _OF_A_NOUN and not s.pauses_after(end - 1):
-                end += 1
-            if s.tags[end - 1] is Tag.NOUN and (
-                s.tags[end] is Tag.FINITE or s.pauses_after(end - 1)
-            ):
-                yield Cut(place, end, 2.3)
-        elif tag in (Tag.ADJECTIVE, Tag.PARTICIPLE) and s.tags[place - 1] is not Tag.ADVERB:
-            joint = place + 1 + (s.tags[place + 1] is Tag.ADVERB)
-            is_paired = (
-                s.texts[joint] in ("and", "or")
-                and parts_of(s.texts[joint + 1])[0] == parts_of(text)[0]
-            )
-            if (
-                is_paired
-                and place > 2
-                and s.texts[place - 1] not in ("a", "an", "both", "either", "between")
-            ):
-                yield Cut(place, joint + 1, 1.8)
-
-
-def _modifiers(s: Sentence) -> Iterator[Cut]:
-    """An adverb or an adjective."""
-    for place in range(1, s.size - 1):
-        before, text, after = s.texts[place - 1 : place + 2]
-        word, (tag_before, tag, tag_after) = s.words[place], s.tags[place - 1 : place + 2]
-        is_bare = not (word.trail.strip() or word.lead or s.pauses_after(place - 1))
-        breaks_article = before in ("a", "an") and (before == "an") != (after[0] in "aeiou")
-        is_graded = tag_before in (Tag.ADVERB, Tag.CONJUNCTION) or before in ("as", "how", "no")
-        if not is_bare or breaks_article or is_graded or before.endswith("n't"):
-            continue
-        if tag is Tag.ADVERB and tag_after in (Tag.ADJECTIVE, Tag.FINITE, Tag.INFINITIVE):
-            if text in _INTENSIFIERS:
-                yield Cut(place, place + 1, 0.7)
-            elif text.endswith("ly") and text not in _NEEDED:
-                yield Cut(place, place + 1, 1.1)
-        elif tag is Tag.ADJECTIVE and tag_before in (Tag.DETERMINER, Tag.ADJECTIVE):
-            is_plain = (
-                text not in _NEEDED and parts_of(text)[0] == "a" and "c" not in parts_of(text)
-            )
-            is_named = after not in ("one", "ones", "thing", "things", "way", "size", "place")
-            is_the_point = before in ("a", "an") and s.texts[place - 2] in AUXILIARIES
-            if (
-                is_plain
-                and is_named
-                and not is_the_point
-                and parts_of(after)[0] in "nsa"
-                and s.texts.count(after) == 1
-            ):
-                yield Cut(place, place + 1, 3.0 if before in ("a", "an") else 2.0)

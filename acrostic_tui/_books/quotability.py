@@ -37,7 +37,7 @@ _OPENING_WEIGHTS = {
 _SENTENCE_WEIGHTS = {"speech": -0.06, "bracket": -0.15, "shouting": -0.1, "unended": -1.5}
 _QUOTE_WEIGHTS = {
     "subject": 0.13, "echo": 0.13, "simile": 0.15, "contrast": 0.08, "unexplained": -0.2,
-    "that one": -0.26, "verbless": -0.1, "cuts": -0.15, "open quotation": -1.0, "a people": -3.0,
+    "that one": -0.26, "verbless": -0.1, "cuts": -0.15, "open quotation": -1.0,
 }  # fmt: skip
 
 _USUAL_WORDS = 38
@@ -88,11 +88,6 @@ _POINTS_BACK = re.compile(
     r"(?i)\b(?:these|such(?! as| an?\b| that)|for (?:instance|example)|i mean|"
     r"the (?:same|latter|former)|"
     r"(?<=\w )there(?! (?:is|are|was|were|be|ha|wi|wo|ma|mu|ca|co|se))(?!['’]))\b"
-)
-# No slurs, but what an old book says of a whole people is seldom fit to print.
-_PEOPLES = re.compile(
-    r"\b(?:Jews?|Jewish|Indians|Arabs|Turks|Hindus|Moors|Mormons|Orientals?|Mohammedans?|"
-    r"[Aa]borigines|[Ss]avages|natives|[Hh]eathens|(?:the|a) (?:savage|Chinese|Irish)(?! \w))\b"
 )
 _LIVELY, _GRIM = 70, 20
 
@@ -157,7 +152,6 @@ class Appraiser:
                 for place, text in enumerate(first.texts)
             ),
             "verbless": sum(Tag.FINITE not in sentence.tags for sentence in parsed),
-            "a people": bool(_PEOPLES.search(quote)),
             "cuts": quote.count(ELLIPSIS),
             "simile": bool(re.search(r"\b(?:like an?|as if|as \w+ as)\b", quote)),
             "contrast": bool(re.search(r"\b(?:not|never|no)\b.*\bbut\b|; but\b", quote)),

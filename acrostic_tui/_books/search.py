@@ -10,11 +10,11 @@ from operator import and_
 from typing import NamedTuple
 
 from acrostic_tui._books import quotability
+from acrostic_tui._books.demeaning import Screen
 from acrostic_tui._books.grader import Grader
 from acrostic_tui._books.prose import Prose, sentences_of
 from acrostic_tui._books.shape import Shape, best_form
 from acrostic_tui._books.trims import trims_of
-from acrostic_tui._dictionary.slurs import has_slur
 from acrostic_tui._puzzle.credits import Form, forms_of_credit
 from acrostic_tui._puzzle.document import Origin
 from acrostic_tui._puzzle.passage import Passage
@@ -71,6 +71,7 @@ class BookSearch:
         self._runs: list[tuple[float, Run]] = []
         self._appraiser = quotability.Appraiser(())
         self._grader = Grader(self._appraiser.uses)
+        self._screen = Screen((), self._appraiser.uses)
         self._forms = cache(self._forms_for)
         self._is_mostly_inset = 2 * sum(p.is_inset for p in book.paragraphs) > len(book.paragraphs)
 
@@ -80,6 +81,7 @@ class BookSearch:
         if not self._sentences:
             self._appraiser = quotability.Appraiser(paragraph.text for paragraph in paragraphs)
             self._grader = Grader(self._appraiser.uses)
+            self._screen = Screen(paragraphs, self._appraiser.uses)
         for number in range(len(self._sentences), len(paragraphs)):
             self._sentences.append(sentences_of(paragraphs[number].text))
             self._runs += self._runs_in(number)
@@ -189,7 +191,7 @@ class BookSearch:
 
     def _look_closer(self, run: Run, about: About | None) -> Pick | None:
         uncut, forms, shape = self.uncut(run), self._forms_in(run), self._shape
-        if foreign_letters(uncut) or UNREADABLE in uncut or has_slur(uncut):
+        if foreign_letters(uncut) or UNREADABLE in uncut or self._screen.leaves_out(*run):
             return None
         prose = Prose(uncut)
         whole = tuple(range(len(prose.words)))

@@ -103,6 +103,14 @@ class Sentence:
         has_subject = {*self.tags[places.start : verb]} & {Tag.SUBJECT, Tag.NOUN}
         return bool(has_subject) or verb == 0 or "'" in self.texts[verb]
 
+    def is_waiting(self, places: range) -> bool:
+        """Whether an "if" or a "when" opens these words, and has not come to its main clause."""
+        opening = self.tags[places.start : places.start + 2]
+        if Tag.SUBORDINATOR not in opening and self.texts[places.start] != "as":
+            return False
+        later = (p for p in self.phrases(places)[1:] if self.tags[p.start] is not Tag.CONJUNCTION)
+        return not any(map(self.can_begin, later))
+
     def can_begin(self, places: range) -> bool:
         """Whether these words could open a quote, with nothing said of what they leave behind."""
         first = self.phrases(places)[0] if places else places
@@ -124,7 +132,8 @@ class Sentence:
         if self.tags[place - 1] is Tag.ADJECTIVE and AUXILIARIES.isdisjoint(says[-3:]):
             return False  # its noun is still to come
         is_partnered = word_set(_PARTNERS.get(self.texts[place], "")) & {*says}
-        return not is_partnered and self.is_whole(said) and not self.is_pending(said)
+        is_unfinished = is_partnered or self.is_waiting(said) or self.is_pending(said)
+        return self.is_whole(said) and not is_unfinished
 
     def is_pending(self, said: range) -> bool:
         """Whether these words end in something begun and not finished: "and when it rains"."""

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from acrostic_tui._books.cuts import Cut, cuts_in
+from acrostic_tui._books.gaps import Gaps
 from acrostic_tui._books.prose import Prose
 from acrostic_tui._books.quotability import points_back, standing
-from acrostic_tui._books.sentence import Sentence
 from acrostic_tui._puzzle.wording import count_squares
 from acrostic_tui._subject.vectors import STEPS, Floats, load_table, unit
 from solver import MAX_ENTRY_LETTERS, count_letters, letters_of
@@ -21,7 +21,7 @@ _BAND = 5  # squares; the search keeps a few trims of each length, to within thi
 _PER_BAND = 3
 _MOST_KINDS = 900  # of trim, at any point of the search
 _ELLIPSIS_COST = 0.25
-_SKIP_COST = 0.5  # for sentences left out between two that are kept
+_SKIP_COST = 1.5  # for sentences left out between two that are kept
 _SPLICE_COST = 0.5  # for a sentence that loses its opening, after the first
 _POINT_COST = 1.2  # for losing the end of the passage, which is most often its point
 _BREAK_COST = 1.0  # and for breaking off, more so just before a "but"
@@ -71,7 +71,7 @@ def trims_of(
         grown = [*trimmer.extended(pieces, wordings, sentence)]
         if not (keeps_ends and number in (0, len(prose.sentences) - 1)):
             grown += pieces
-        pieces = _best_of_each_kind(grown)
+        pieces = _best_of_each_kind(grown, sentence)
     fitting = sorted(
         p for p in pieces if p.kept and p.letters in letters and p.rare == trimmer.needs
     )
@@ -80,6 +80,8 @@ def trims_of(
         Trim(piece.kept, piece.cost + _SENSE_COST + trimmer.loose_ends(piece.kept))
         for piece in fitting
         if wanted <= count_letters("".join(prose.words[place].text for place in piece.kept))
+        and trimmer.gaps.allows(range(piece.kept[-1] + 1, len(prose.words)))
+        and trimmer.gaps.keeps_speakers(piece.kept)
     )
     return sorted(islice(trims, _MOST_TRIMS), key=lambda trim: trim.cost)
 
@@ -96,6 +98,7 @@ def rare_letters(prose: Prose, credit: str, max_squares: int) -> Counter[str]:
 class _Trimmer:
     def __init__(self, prose: Prose, credit: str, max_squares: int) -> None:
         self._prose, self._max_squares = prose, max_squares
+        self.gaps = Gaps(prose)
         rare = rare_letters(prose, credit, max_squares)
         self.needs = tuple(rare.values())
         letters = [letters_of(word.text) for word in prose.words]
@@ -110,7 +113,14 @@ class _Trimmer:
 
     def wordings(self, sentence: range) -> list[tuple[_Piece, float]]:
         """The sentence whole and cut in its best ways, each with what it costs to begin there."""
-        cuts = cuts_in(Sentence(self._prose, sentence))
+        # A cut at either end is part of a longer gap, which is judged when it is known.
+        cuts = [
+            cut
+            for cut in cuts_in(self.gaps.sentences[self._prose.words[sentence.start].sentence])
+            if cut.start == 0
+            or cut.end == len(sentence)
+            or self.gaps.allows(sentence[cut.start : cut.end])
+        ]
         level: list[tuple[Cut, ...]] = [()]
         found: dict[tuple[Cut, ...], _Piece] = {(): self._piece(sentence, ())}
         for _ in range(_MOST_CUTS):
@@ -123,7 +133,9 @@ class _Trimmer:
             pieces = {some: self._piece(sentence, some) for some in sorted(grown)}
             found |= pieces
             level = sorted(pieces, key=lambda some: _rate(pieces[some], found[()]))[:_GROWN]
-        best = _best_of_each_kind(p for p in found.values() if p.squares <= self._max_squares + 1)
+        best = _best_of_each_kind(
+            (p for p in found.values() if p.squares <= self._max_squares + 1), sentence
+        )
         openings = {piece.kept[:8]: piece for piece in best}
         leanings = {key: self._leaning(piece) for key, piece in openings.items()}
         return [(piece, leanings[piece.kept[:8]]) for piece in best]
@@ -136,6 +148,10 @@ class _Trimmer:
             follows_on = bool(piece.kept) and self._prose.words[piece.kept[-1]].sentence == previous
             for wording, leaning in wordings:
                 if (squares := piece.squares + wording.squares) > self._max_squares:
+                    continue
+                if not self.gaps.allows(
+                    range(piece.kept[-1] + 1 if piece.kept else 0, wording.kept[0])
+                ):
                     continue
                 cost = piece.cost + wording.cost
                 if not piece.kept:
@@ -229,11 +245,13 @@ def _rate(piece: _Piece, whole: _Piece) -> float:
     return (piece.cost - whole.cost) / max(whole.squares - piece.squares, 1)
 
 
-def _best_of_each_kind(pieces: Iterable[_Piece]) -> list[_Piece]:
+def _best_of_each_kind(pieces: Iterable[_Piece], sentence: range) -> list[_Piece]:
+    """Those that have an end of the `sentence` are kinds apart, as they need no gap there."""
     kinds: Counter[object] = Counter()
     best = []
     for piece in sorted(pieces):
-        kind = piece.squares // _BAND, piece.rare
+        ends = sentence.start in piece.kept, sentence[-1] in piece.kept
+        kind = piece.squares // _BAND, piece.rare, ends
         kinds[kind] += 1
         if kinds[kind] <= _PER_BAND:
             best.append((kinds[kind], piece))

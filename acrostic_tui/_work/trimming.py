@@ -18,6 +18,7 @@ from acrostic_tui._work.finding import QUICK_BUDGET, quick_attempt
 from solver import Budget, count_letters, letters_of, missing_from_quote, name_letters
 
 _SHORT_ANSWERS, _SHORTNESS_COST = 7.0, 1.0  # for each letter that the mean length is under that
+_LEAST_MEAN = 4  # letters to an answer, in a smaller trim that is worth a mention
 _DISTINCT = 4  # words in which a trim must differ from each better one
 _MOST_FAILURES = 12
 
@@ -80,9 +81,12 @@ def why_no_trim(prose: Prose, credit: str, shape: Shape) -> str:
             "larger word list."
         )
     if not (regardless := trims_of(prose, "", sizes, shape.max_squares)):
-        return (
-            f"No way was found to cut it to {shape.max_squares} squares that keeps it good English."
-        )
+        problem = f"No cut to {shape.max_squares} squares is sure to keep its sense."
+        shorter = trims_of(prose, credit, range(sizes.start), shape.max_squares)
+        most = max((len(letters_of(prose.printed(trim.kept))) for trim in shorter), default=0)
+        if most < _LEAST_MEAN * len(letters_of(credit)):
+            return f"{problem} Cut it by hand, or allow more squares."
+        return f"{problem} One of {most} letters is, but {sizes.start} are wanted."
     best = prose.printed(regardless[0].kept)
     lacking = count_letters(credit) - count_letters(best)
     holders = dict.fromkeys(w.text for w in prose.words if lacking.keys() & {*letters_of(w.text)})

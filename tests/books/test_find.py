@@ -114,10 +114,11 @@ def test_each_highlight_has_its_own_books_credit(run):
     }
 
 
-def test_what_is_said_of_a_whole_people_comes_last(run):
-    sweeping = WISE.replace("A sailor learns", "All natives learn")
-    Path("b.txt").write_text(f"{TITLE}\nby {AUTHOR}\n\n{sweeping}\n\n{PLAIN}\n")
-    assert [result["quote"] for result in found(run, "b.txt")] == [PLAIN, sweeping]
+@pytest.mark.parametrize("more", [(), ("--about", "sailors")])
+def test_what_is_said_of_a_whole_people_is_left_out(run, more):
+    sweeping = WISE.replace("A sailor learns", "All native sailors learn")
+    Path("b.txt").write_text(f"{TITLE}\nby {AUTHOR}\n\n{PLAIN}\n\n{sweeping}\n")
+    assert [result["quote"] for result in found(run, "b.txt", *more)] == [PLAIN]
 
 
 def test_refusals(run, monkeypatch):

@@ -56,8 +56,8 @@ def test_a_new_capital_is_part_of_its_word():
 def test_graded_quotes_are_found_again_in_their_book_with_their_cuts(files, tmp_path):
     first_two = LONG[: LONG.index(" We listen")]
     grades = tmp_path / "grades.txt"
-    grades.write_text(f"{key_of(WISE)} 5\n{key_of(first_two)} 3d 8-13\n{key_of('Not here.')} 1b\n")
+    grades.write_text(f"{key_of(WISE)} 5\n{key_of(first_two)} 3d 8-14\n{key_of('Not here.')} 1b\n")
     wise, rain = examples_in(write_book("epub"), read_labels(grades)).examples
     assert (wise.quote, wise.label.grade, rain.label.fault) == (WISE, 5, "d")
-    assert rain.quote.startswith("Rain is the oldest storyteller in the world…. It has only")
+    assert rain.quote.startswith("Rain is the oldest storyteller in the world…. It learned")
     assert len(rain.tokens) == len(rain.traits)

@@ -67,17 +67,17 @@ def can_cut(marked):
 @pytest.mark.parametrize(
     "marked",
     [
-        "The tide {(which waits for nobody)} was out.",
-        "The tide — {so the old men say} — is never late.",
+        "The tide {(the moon is its master)} was out.",
+        "The tide — {the moon is its master} — is early.",
         "The tide was out; {the boats lay on the mud.}",
         "{The tide was out;} the boats were on the mud.",
-        "{In the morning,} we walked to the harbor.",
-        "The pilot, {who had seen worse,} said nothing.",
+        "{But} the tide is never late.",
+        "The pilot, {who had a cold,} was in bed.",
         "We walked to the harbor, {whistling as we went.}",
+        "We had our tea on deck, {and the gulls had the crumbs.}",
+        "We took the long oars, {and rowed to the island.}",
         "We packed bread, {cheese,} apples, and tea.",
-        "The tide is, {of course,} never late.",
-        "{I know that} the tide is never late.",
-        "The sea was {very} calm that day.",
+        "The tide is, {of course,} early in March.",
     ],
 )
 def test_what_can_be_cut(marked):
@@ -175,6 +175,15 @@ def test_it_says_when_no_trim_can_keep_one(run):
     assert done.code == 2 and "1 Z" in done.err
 
 
+def test_it_gives_no_trim_rather_than_a_false_one(run):
+    endless = f"It is not a harbor {'with room for the oldest boats, ' * 7}and for their crews."
+    done, _ = trims(run, endless, CREDIT)
+    assert done.code == 3 and "sure to keep its sense. Cut it by hand" in done.err
+    quote = f"{WISE.replace(' and never willingly', '')} {endless}".replace(" always last,", "")
+    assert "One of 124 letters is" in trims(run, quote, CREDIT)[0].err
+    assert trims(run, quote, CREDIT, "--min-letters", "124")[1][0]["letters"] == 124
+
+
 def test_a_passage_that_fits_is_offered_whole_first(run):
     assert trims(run, GARDEN, CREDIT)[1][0]["quote"] == GARDEN
 
@@ -188,7 +197,7 @@ async def test_a_long_paste_is_offered_trims_and_can_be_cut_by_hand(files):
         await user.press("tab", "end", "j")
         await user.sees("Lacks 1 J")
         await user.press("enter", "backspace", "tab", "home", "s", "s")
-        await user.sees("Rain is the oldest storyteller in the world (as any roof")
+        await user.sees("Rain is the oldest storyteller in the world (the roofs have")
         await user.press("space", "enter")
         await user.until(lambda: user.app.session)
         assert user.puzzle.quote.startswith("[I]s the oldest") and user.puzzle.origin.uncut == LONG
