@@ -16,7 +16,7 @@ from acrostic_tui._app.rows import Cell, RowList, fit, label_column
 from acrostic_tui._app.save_warning import SaveWarning
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._puzzle.dupes import giveaway
+from acrostic_tui._puzzle.giveaways import giveaway
 from acrostic_tui._puzzle.lost_spaces import with_lost_spaces
 from acrostic_tui._puzzle.tags import tag_for, tagged
 from acrostic_tui._system.errors import InputError

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from acrostic_tui._dictionary.audience import Audience
 from acrostic_tui._lists.names import file_of
 from acrostic_tui._lists.parse import parse_theme
 from acrostic_tui._puzzle import edits
@@ -28,6 +29,7 @@ class Choices:
     subject: str | None = None
     strength: str | None = None
     ignore_library: bool | None = None
+    audience: str | None = None
     min_score: int | None = None
     min_length: int | None = None
     max_length: int | None = None
@@ -42,6 +44,9 @@ class Choices:
         if self.seconds is not None:
             usual = Budget(give_up=self.seconds, improve=self.seconds, by_clock=True)
         return replace(usual, improve=0) if self.first else usual
+
+    def audience_for(self, puzzle: Puzzle) -> Audience:
+        return Audience(self.audience or puzzle.settings.audience)
 
     def check_stdin(self, *files: str | None) -> None:
         if [*files, *map(file_of, self.lists), self.theme].count(STDIN) > 1:
@@ -74,6 +79,8 @@ class Choices:
             if self.ignore_library is None
             else self.ignore_library,
         )
+        if self.audience and self.audience != settings.audience:
+            puzzle = edits.with_audience(puzzle, Audience(self.audience))
         for text in self.rejects:
             puzzle = edits.reject(puzzle, text) if text == text.strip("*") else puzzle
         # A star at either end can only be a pattern. Elsewhere it may be M*A*S*H.

@@ -2,7 +2,7 @@
 
 import click
 
-from acrostic_tui._cli.options import force_option
+from acrostic_tui._cli.options import force_option, hints_option
 from acrostic_tui._cli.running import warn
 from acrostic_tui._exports.registry import FORMATS
 from acrostic_tui._system.config import PAPERS
@@ -35,6 +35,7 @@ from acrostic_tui._system.errors import InputError
 @click.option("--solution-only", is_flag=True, help="Only the key, for PDF or text.")
 @click.option("--title", help="The title, in place of the puzzle's.")
 @click.option("--byline", help="The byline, in place of the puzzle's.")
+@hints_option
 @force_option
 def export(
     file: str,
@@ -47,6 +48,7 @@ def export(
     solution_only: bool,
     title: str | None,
     byline: str | None,
+    hints: bool | None,
     force: bool,
 ) -> None:
     """Write a saved puzzle for the web, for print, for an editor or for a solving app."""
@@ -73,6 +75,8 @@ def export(
         if is_same_file(path, source):
             raise InputError(f"Exporting to {file_name(output)} would overwrite its own input.")
     format = format or ("text" if output == "-" else format_for(path))
+    if hints is not None:
+        puzzle = edits.with_settings(puzzle, hints=hints)
     if width is not None:
         puzzle = edits.with_settings(puzzle, width=width)
     paper = paper or (load_config().paper if FORMATS[format].on_paper else PAPERS[0])

@@ -4,7 +4,7 @@ from datetime import datetime
 
 import click
 
-from acrostic_tui._cli.options import json_option
+from acrostic_tui._cli.options import date_option, json_option
 
 
 @click.group(invoke_without_command=True)
@@ -20,12 +20,10 @@ def library(context: click.Context) -> None:
 
 @library.command()
 @click.argument("files", metavar="FILE_OR_FOLDER...", nargs=-1, required=True)
-@click.option(
+@date_option(
     "--date",
     "day",
-    type=click.DateTime(["%Y-%m-%d"]),
-    metavar="YYYY-MM-DD",
-    help="When it was published. By default, a date in the file's name, or else the file's own.",
+    "When it was published. By default, a date in the file's name, or else the file's own.",
 )
 @click.option(
     "--name", help="The name for a collection of clues. One that has it already is replaced."

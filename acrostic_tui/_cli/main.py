@@ -13,6 +13,7 @@ from acrostic_tui._cli.export import export
 from acrostic_tui._cli.fill import fill
 from acrostic_tui._cli.find import find, trim
 from acrostic_tui._cli.library import library
+from acrostic_tui._cli.make import make
 from acrostic_tui._cli.model import model
 from acrostic_tui._cli.open_app import open_app
 from acrostic_tui._cli.pangram import pangram
@@ -38,6 +39,7 @@ class _AppByDefault(click.Group):
 @click.group(
     cls=_AppByDefault,
     commands=[
+        make,
         open_app,
         find,
         trim,
@@ -59,6 +61,8 @@ class _AppByDefault(click.Group):
 @click.version_option(package_name="acrostic-tui")
 def acrostic() -> None:
     """Construct double-acrostic puzzles.
+
+    `acrostic make FILE` turns a book or a quote into a finished puzzle.
 
     With no command this opens the app, on FILE if one is given: a saved puzzle, or a quote file
     (the quote, a blank line, the credit). The app takes -w LIST, --min-score and more: see

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
+from acrostic_tui._dictionary.audience import Audience
 from acrostic_tui._lists.names import MERGE
 from acrostic_tui._subject.strengths import STRENGTHS
 
@@ -79,6 +80,11 @@ search_options = _all(
         help="How much the subject counts, beside the scores.",
     ),
     click.option(
+        "--audience",
+        type=click.Choice([*map(str, Audience)], case_sensitive=False),
+        help="Whom it is for. This governs the answers, the drafted clues and a book's passages.",
+    ),
+    click.option(
         "--ignore-library/--use-library",
         default=None,
         help="Whether to disregard your published puzzles, whose answers are otherwise avoided.",
@@ -115,15 +121,34 @@ first_option = click.option("--first", is_flag=True, help="Stop at the first fil
 force_option = click.option(
     "--force", is_flag=True, help="Replace a file even if it is not an unchanged export."
 )
+hints_option = click.option(
+    "--hints/--no-hints",
+    default=None,
+    help="Whether the page offers an easier clue in place of a drafted one. By default it does.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def date_option(flag: str, name: str, help: str) -> Callable[[_Command], _Command]:
+    day = click.DateTime(["%Y-%m-%d"])
+    return click.option(flag, name, type=day, metavar="YYYY-MM-DD", help=help)
 
 
 def _mean(name: str, help: str) -> Callable[[_Command], _Command]:
     return click.option(name, type=click.FloatRange(1, 64), callback=finite, metavar="N", help=help)
 
 
+shape_options = _all(
+    click.option(
+        "--credit", metavar="'AUTHOR, TITLE'", help="A credit, in place of the file's own."
+    ),
+    _number("--min-letters", 1, "The fewest letters in a quote; 150 by default."),
+    _number("--max-squares", 1, "The most squares in its grid, spaces included; 216 by default."),
+    _mean("--min-mean", "The least mean length of its answers."),
+    _mean("--max-mean", "The greatest mean length of its answers."),
+)
 passage_options = _all(
-    click.option("--credit", metavar="'AUTHOR, TITLE'", help="In place of the file's own."),
+    shape_options,
     click.option(
         "--top",
         type=click.IntRange(1, _MOST),
@@ -131,10 +156,6 @@ passage_options = _all(
         metavar="N",
         help="How many to list; 10 by default.",
     ),
-    _number("--min-letters", 1, "The least in a quote; 150 by default."),
-    _number("--max-squares", 1, "The most in its grid, spaces included; 216 by default."),
-    _mean("--min-mean", "The least mean length of its answers."),
-    _mean("--max-mean", "The most."),
     click.option("-o", "--output", metavar="X.acrostic", help="Save the best as a puzzle."),
     click.option(
         "--pick", type=click.IntRange(1, _MOST), metavar="N", help="List, or save, only the Nth."

@@ -6,10 +6,11 @@ from typing import Any
 
 from acrostic_tui._cli.choices import Choices
 from acrostic_tui._cli.running import Exit, warm_up, warn
-from acrostic_tui._puzzle.advice import passage_notices
+from acrostic_tui._puzzle.advice import passage_notices, require_fit
 from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.passage import Passage
 from acrostic_tui._puzzle.vocabulary import Vocabulary
-from acrostic_tui._store.puzzle_file import read_workable_puzzle
+from acrostic_tui._store.puzzle_file import read_with_note
 from acrostic_tui._system.dates import how_long_ago
 from acrostic_tui._work import filling
 from acrostic_tui._work.attempt import Attempt, attempt
@@ -23,7 +24,8 @@ _EXITS = {Status.FILLED: Exit.DONE, Status.IMPOSSIBLE: Exit.IMPOSSIBLE}
 def load(name: str, choices: Choices, personal: bool = True) -> tuple[Puzzle, Vocabulary, Aim]:
     """The puzzle in a file with the options applied. Warnings about its input are printed."""
     choices.check_stdin(name)
-    saved, file, note = read_workable_puzzle(name)
+    saved, file, note = read_with_note(name)
+    require_fit(Passage(saved.quote, saved.credit), note, choices.audience_for(saved))
     puzzle, words = choices.prepare(saved, file.path.parent if file else None, personal)
     words = with_subject(words, puzzle)
     if personal:
@@ -44,9 +46,13 @@ def fill_for_command(puzzle: Puzzle, words: Vocabulary, budget: Budget, aim: Aim
         if lost := puzzle.clues_lost_to(made.puzzle.answers):
             warn(f"Note: {lost_clues_notice(lost)}")
         return made
+    return with_advice(made, words, budget)
+
+
+def with_advice(made: Attempt, words: Vocabulary, budget: Budget) -> Attempt:
     advice = "Allow more --time, or try another --seed or a larger word list."
     if made.status is Status.IMPOSSIBLE:
-        advice = filling.advice_for(filling.way_out(puzzle, words, budget))
+        advice = filling.advice_for(filling.way_out(made.puzzle, words, budget))
     return replace(made, reason=f"{made.reason} {advice}")
 
 
@@ -76,6 +82,8 @@ def as_report(made: Attempt) -> dict[str, Any]:
                 "pinned": slot in made.puzzle.pins,
                 "subject": review.on_subject[slot],
                 "theme": review.themed[slot],
+                "clue": made.puzzle.clue_or_draft(slot) or None,
+                "draft": slot in made.puzzle.drafted_slots,
                 "unscreened": review.unseen[slot],
                 "used": (day := review.last_used[slot]) and day.isoformat(),
             }

@@ -15,11 +15,11 @@ from acrostic_tui._cli.running import Exit, warn
 def review(file: str, as_json: bool) -> None:
     """List what an editor would send back.
 
-    That is missing clues, dupes, answers in clues, copied clues, weak, banned or lately used
-    answers, lost spaces, numbering clashes, and a missing title or byline. It changes nothing,
-    and exits 1 if it finds any.
+    That is missing clues, dupes, answers in clues, wrong tags and references, copied clues, weak,
+    banned, unscreened or lately used answers, lost spaces, numbering clashes, and a missing title
+    or byline. It changes nothing, and exits 1 if it finds any. Drafts are only counted.
     """
-    from acrostic_tui._puzzle.final_check import final_check
+    from acrostic_tui._puzzle.final_check import drafts_note, final_check
     from acrostic_tui._store.puzzle_file import read_saved_puzzle
     from acrostic_tui._work.clue_help import copied_clues
     from acrostic_tui._work.vocabulary import load_vocabulary, with_library
@@ -32,9 +32,11 @@ def review(file: str, as_json: bool) -> None:
         {"kind": kind, "label": None if slot is None else slot_label(slot), "message": message}
         for kind, slot, message in final_check(puzzle, words, copied_clues(puzzle))
     ]
+    notes = [*filter(None, [drafts_note(puzzle)])]
     if as_json:
-        click.echo(json.dumps({"ok": not findings, "findings": findings}))
+        click.echo(json.dumps({"ok": not findings, "findings": findings, "notes": notes}))
     else:
         lines = (f"{finding['label'] or '-':<3} {finding['message']}" for finding in findings)
         click.echo("\n".join(lines) or "OK: there is nothing to send back.")
+        warn(*(f"Note: {note}" for note in notes))
     sys.exit(Exit.IMPOSSIBLE if findings else Exit.DONE)

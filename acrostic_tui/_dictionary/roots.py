@@ -21,6 +21,8 @@ _LETTERS = r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\xad])*"
 _WORD = re.compile(rf"{_LETTERS}(?:['’‘`´]{_LETTERS})*")
 _CONTRACTION = re.compile(r"(?:['’‘`´ʼ](?:s|d|m|ll|re|ve))+$", re.IGNORECASE)
 
+_COINED = re.compile(r"(.{4,}?)(?:ed|ing|ish|less|like|ful)(?:ly|ness)?")
+
 # Commonness is log10 of uses in a billion words, so this less it is how surprising a piece is.
 _PIECE_COST = 10
 # Almost anything can be spelled with short rare words, so short pieces must be common.
@@ -80,6 +82,12 @@ def is_word(text: str) -> bool:
     return _look_up(_plain(text)) is not None
 
 
+def commonness_of(word: str) -> int:
+    """The logarithm of its uses in a billion words, or 0 if it is not known."""
+    known = _look_up(_plain(word))
+    return known.commonness if known else 0
+
+
 def known_words() -> dict[str, int]:
     """Each with its commonness."""
     return {word: int(rest[0]) for word, _, rest in (line.partition(" ") for line in _table())}
@@ -132,8 +140,17 @@ def _roots_of_word(word: str) -> Roots:
     if len(word) < 2:
         return frozenset()
     singular = word if word.endswith("ss") else word.removesuffix("s")
-    known = _look_up(word) or _look_up(singular)
+    known = _look_up(word) or _look_up(singular) or _known_stem(word)
     return known.roots if known else frozenset([singular])
+
+
+def _known_stem(word: str) -> _Known | None:
+    """Writers coin forms that no dictionary lists, such as "sandaled" and "owlishly"."""
+    if found := _COINED.fullmatch(word):
+        stem = found[1]
+        stems = (stem, stem + "e", stem[:-1] * (stem[-1] == stem[-2]), stem[:-1] + "y")
+        return next(filter(None, map(_look_up, filter(None, stems[: 3 + (stem[-1] == "i")]))), None)
+    return None
 
 
 def _roots_of_word_or_phrase(word: str) -> Roots:

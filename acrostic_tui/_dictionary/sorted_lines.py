@@ -1,7 +1,7 @@
 """Looking things up in a sorted file without reading it."""
 
 import mmap
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -27,15 +27,19 @@ def line_at(lines: Lines, start: int) -> bytes:
 
 
 def line_beginning(lines: Lines, prefix: str) -> str:
-    """The first line of a sorted file that begins with `prefix`, or "", by binary search."""
-    wanted = prefix.encode(errors="replace")
+    """The first line of a sorted file that begins with `prefix`, or ""."""
+    line = line_at_or_after(lines, wanted := prefix.encode(errors="replace"))
+    return line.decode(errors="replace") if line.startswith(wanted) else ""
+
+
+def line_at_or_after(lines: Lines, wanted: bytes, key: Callable[[bytes], bytes] = bytes) -> bytes:
+    """The first line whose key is not before `wanted`, by binary search. It may be empty."""
     low, high = 0, len(lines)
     while low < high:
         start = lines.rfind(b"\n", 0, (low + high) // 2) + 1
         line = line_at(lines, start)
-        if line < wanted:
+        if key(line) < wanted:
             low = start + len(line) + 1
         else:
             high = start
-    line = line_at(lines, low) if low < len(lines) else b""
-    return line.decode(errors="replace") if line.startswith(wanted) else ""
+    return line_at(lines, low) if low < len(lines) else b""

@@ -12,7 +12,7 @@ from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Inches, Pt, RGBColor
-from docx.table import Table
+from docx.table import Table, _Cell
 from docx.text.paragraph import Paragraph
 
 from acrostic_tui._exports.manuscript import COLUMNS, MARK, facts_of, rows_of
@@ -67,6 +67,8 @@ def _add_answers(document: Document, puzzle: NumberedPuzzle) -> None:
             paragraph.paragraph_format.space_after = Pt(1)
             if place and column == "Clue":
                 _write(paragraph, text)
+                if puzzle.answers[place - 1].is_draft:
+                    _shade(cell, "E7E7E7")
             else:
                 run = paragraph.add_run(text)
                 run.bold, run.font.size = (
@@ -95,8 +97,12 @@ def _add_grid(document: Document, puzzle: NumberedPuzzle) -> None:
             )
             cell.add_paragraph(square.text.strip())._p.style = letter
             if square.is_black:
-                shading = {qn("w:val"): "clear", qn("w:fill"): "000000"}
-                cell._tc.get_or_add_tcPr().append(OxmlElement("w:shd", shading))
+                _shade(cell, "000000")
+
+
+def _shade(cell: _Cell, colour: str) -> None:
+    shading = {qn("w:val"): "clear", qn("w:fill"): colour}
+    cell._tc.get_or_add_tcPr().append(OxmlElement("w:shd", shading))
 
 
 def _square_style(document: Document, name: str, points: float) -> str:

@@ -10,6 +10,7 @@ from acrostic_tui._system.messages import counted
 
 COLUMNS = ("Label", "Answer", "Clue", "Squares")
 MARK = "Double acrostic manuscript"
+_DRAFTS = 'The clues marked "(draft)" are model-written.'
 
 
 def facts_of(puzzle: NumberedPuzzle) -> list[tuple[str, str]]:
@@ -26,6 +27,7 @@ def facts_of(puzzle: NumberedPuzzle) -> list[tuple[str, str]]:
         "Uncut passage": puzzle.uncut * (puzzle.uncut != puzzle.quote),
         "Source": puzzle.source,
         "Counts": sizes,
+        "Drafts": _DRAFTS * any(answer.is_draft for answer in puzzle.answers),
         "Copyright": puzzle.copyright,
     }
     return [(heading, text) for heading, text in facts.items() if text]
@@ -33,7 +35,7 @@ def facts_of(puzzle: NumberedPuzzle) -> list[tuple[str, str]]:
 
 def rows_of(puzzle: NumberedPuzzle) -> Iterator[tuple[str, str, str, str]]:
     for answer in puzzle.answers:
-        squares = " ".join(map(str, answer.squares))
+        squares = " ".join(map(str, answer.squares)) + " (draft)" * answer.is_draft
         yield answer.label, answer.spelling.upper(), answer.printed_clue, squares
 
 

@@ -26,7 +26,8 @@ def as_text(puzzle: NumberedPuzzle) -> str:
 
 def as_key(puzzle: NumberedPuzzle) -> str:
     answers = [f"{short_label(a.label)}. {a.spelling.upper()}" for a in puzzle.answers]
-    paragraphs = [_wrap(f"{starred(puzzle.heading)}: Solution"), _wrap(puzzle.solution), answers]
+    solution = [*_wrap(puzzle.solution), *_wrap(puzzle.source_line)]
+    paragraphs = [_wrap(f"{starred(puzzle.heading)}: Solution"), solution, answers]
     return "\n\n".join([*map("\n".join, paragraphs), filled_grid(puzzle)]) + "\n"
 
 

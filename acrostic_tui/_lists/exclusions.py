@@ -55,3 +55,16 @@ def _has(entry: str, word: str) -> bool:
     return " " not in said and (
         said in small_words_of(entry) or bool(roots and roots <= roots_of(entry))
     )
+
+
+@lru_cache(maxsize=256)
+def twins_of(text: str, lexicon: Lexicon) -> Rows:
+    """The entries made of the same roots: INFUSE for INFUSES, and IN VOGUE for EN VOGUE."""
+
+    def telling(entry: str) -> set[str]:
+        return {root for root in roots_of(entry) if len(root) > 2}
+
+    if not (roots := telling(text)):
+        return np.empty(0, np.int32)
+    rows = _containing(forms_of(max(sorted(roots), key=len)), lexicon)
+    return rows[[telling(lexicon[row].text) == roots for row in rows.tolist()]]

@@ -4,9 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from acrostic_tui._dictionary.audience import Audience
 from acrostic_tui._puzzle.credits import author_and_title, forms_of_credit
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.passage import Passage
+from acrostic_tui._puzzle.personal_credits import personal_forms, words_that_supply
 from acrostic_tui._puzzle.wording import count_squares
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import MAX_QUOTE_CHARACTERS
@@ -22,7 +24,9 @@ _LEAST_USABLE_MEAN, _MOST_USABLE_MEAN = 5, 12  # past 12, few quotes fill
 _IDEAL_VOWELS, _VOWEL_LEEWAY = 0.40, 0.06
 
 
-def require_fit(passage: Passage, how_read: str = "") -> None:
+def require_fit(
+    passage: Passage, how_read: str = "", audience: Audience = Audience.GENERAL
+) -> None:
     """Refuse a credit that the quote cannot supply, naming the letters and a credit that it can."""
     if not (missing := missing_from_quote(*passage)):
         return
@@ -32,8 +36,17 @@ def require_fit(passage: Passage, how_read: str = "") -> None:
             f"The credit was read as {excerpt(passage.credit)}, which has {answers} letters to the "
             f"quote's {letters}. Put the quote first, and only the author and title after it."
         )
-    variants = [f'"{variant}" would fit.' for variant in credit_variants(passage)[:1]]
-    raise InputError(" ".join(filter(None, [missing, *variants, how_read])))
+    offered = credit_variants(passage, audience)[: 3 if audience is Audience.CELEBRATION else 1]
+    variants = " or ".join(f'"{variant}"' for variant in offered)
+    advice = [variants and f"{variants} would fit.", supply_advice(passage, audience)]
+    raise InputError(" ".join(filter(None, [missing, *advice, how_read])))
+
+
+def supply_advice(passage: Passage, audience: Audience) -> str:
+    """A personal message, unlike a quotation, can be given the letters that it lacks."""
+    lacking = count_letters(passage.credit) - count_letters(passage.quote)
+    is_apt = audience is Audience.CELEBRATION and 0 < lacking.total() <= _MANY_MISSING
+    return words_that_supply(lacking) if is_apt else ""
 
 
 def mean_length(passage: Passage) -> float:
@@ -66,12 +79,15 @@ def passage_notices(quote: str, credit: str) -> list[str]:
     return [*filter(None, notices)]
 
 
-def craft_warnings(passage: Passage) -> list[str]:
+def craft_warnings(passage: Passage, audience: Audience = Audience.GENERAL) -> list[str]:
     """Where the passage strays from newspaper custom, the gravest first. None is a refusal."""
     letters, answers = count_letters(passage.quote), len(letters_of(passage.credit))
     mean, vowels = mean_length(passage), vowel_share(letters)
     squares = count_squares(passage.quote)
     warnings = []
+    if audience is not Audience.GENERAL:
+        is_hard = mean > _MOST_USABLE_MEAN
+        return [f"Answers would average {mean:.1f} letters: give a longer credit."] * is_hard
     if _offness(passage):
         advice = "a longer credit would help" if mean > _IDEAL_MEAN else "try a shorter credit"
         warnings.append(
@@ -88,13 +104,16 @@ def craft_warnings(passage: Passage) -> list[str]:
     return warnings
 
 
-def credit_variants(passage: Passage) -> list[str]:
-    """Shorter forms of the credit that fit and do better than it, the best first."""
+def credit_variants(passage: Passage, audience: Audience = Audience.GENERAL) -> list[str]:
+    """Other forms of the credit that fit and do better than it, the best first."""
     to_beat = float("inf") if missing_from_quote(*passage) else _offness(passage)
-    forms = {letters_of(form): form for form in _forms(passage.credit) if letters_of(form)}
+    others = (personal_forms if audience is Audience.CELEBRATION else _forms)(passage.credit)
+    forms = {letters_of(form): form for form in others if letters_of(form)}
     fitting = [Passage(passage.quote, form) for form in forms.values()]
     fitting = [p for p in fitting if not missing_from_quote(*p) and _offness(p) < to_beat]
     fitting = [p for p in fitting if _LEAST_USABLE_MEAN <= mean_length(p) <= _MOST_USABLE_MEAN]
+    if audience is Audience.CELEBRATION:  # The names matter more than the lengths.
+        return [p.credit for p in fitting]
     return [p.credit for p in sorted(fitting, key=lambda p: abs(mean_length(p) - _IDEAL_MEAN))]
 
 

@@ -11,6 +11,7 @@ from acrostic_tui._subject.strengths import USUAL_STRENGTH
 from solver import Entry, Limits, check_fill, count_letters, letters_of
 
 NO_SUBJECT = "none"
+BY_ANSWER = ("clues", "drafts", "references", "spellings")  # the parts kept by an answer's letters
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,7 @@ class Puzzle:
     source: str = ""  # a digest of the quote file, or the imported one, as it was last seen
     origin: Origin = Origin()
     drafts: Mapping[str, str] = field(default_factory=dict)  # model-written clues, not yet accepted
+    references: Mapping[str, str] = field(default_factory=dict)  # the answers that a clue names
 
     @cached_property
     def initials(self) -> str:

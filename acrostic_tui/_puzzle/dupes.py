@@ -1,4 +1,4 @@
-"""What a word repeats: a word of the quote or credit, another answer, or its clue."""
+"""What a word repeats: a word of the quote or credit, or another answer."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -53,9 +53,3 @@ class Dupes:
                 if other != slot:
                     return f"{self._answers[other]} ({slot_label(other)})"
         return None
-
-
-def giveaway(clue: str, answer: str) -> str | None:
-    """The word of a clue that shares a root with its answer."""
-    roots = roots_of(answer)
-    return next((word for root, word in roots_by_word(clue).items() if root in roots), None)

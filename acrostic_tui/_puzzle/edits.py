@@ -8,10 +8,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import astuple, replace
 from typing import Any
 
+from acrostic_tui._dictionary.audience import Audience, Level
 from acrostic_tui._lists.exclusions import excluded_by, tidy_exclusion
-from acrostic_tui._puzzle.document import NO_SUBJECT, Origin, Puzzle, Snapshot
+from acrostic_tui._puzzle.document import BY_ANSWER, NO_SUBJECT, Origin, Puzzle, Snapshot
 from acrostic_tui._puzzle.emphasis import runs_of
 from acrostic_tui._puzzle.passage import Passage, check_text
+from acrostic_tui._puzzle.references import targets_of, with_references_followed
 from acrostic_tui._puzzle.tags import tagged
 from acrostic_tui._puzzle.wording import grid_words
 from acrostic_tui._system.errors import InputError
@@ -138,6 +140,12 @@ def with_subject(puzzle: Puzzle, subject: str | None, strength: str | None) -> P
     return with_settings(puzzle, subject=subject, strength=strength or puzzle.settings.strength)
 
 
+def with_audience(puzzle: Puzzle, audience: Audience) -> Puzzle:
+    """Only the easy clues were written for a child to follow."""
+    level = Level.EASY if audience is Audience.CHILDREN else puzzle.settings.level
+    return with_settings(puzzle, audience=audience, level=level)
+
+
 def toggle_theme(puzzle: Puzzle, text: str) -> Puzzle:
     others = tuple(
         entry for entry in puzzle.settings.theme if letters_of(entry) != letters_of(text)
@@ -233,7 +241,9 @@ def with_clue(puzzle: Puzzle, answer: str, clue: str) -> Puzzle:
     """The constructor's own clue, which takes the place of any draft."""
     change = {letters_of(answer): one_line(clue)}
     drafts = {letters: text for letters, text in puzzle.drafts.items() if letters not in change}
-    return replace(puzzle, clues=_changed(puzzle.clues, change), drafts=drafts)
+    references = _changed(puzzle.references, {letters_of(answer): targets_of(puzzle, clue)})
+    clues = _changed(puzzle.clues, change)
+    return replace(puzzle, clues=clues, drafts=drafts, references=references)
 
 
 def with_drafts(puzzle: Puzzle, drafts: Mapping[str, str]) -> Puzzle:
@@ -273,11 +283,11 @@ def respell(puzzle: Puzzle, answer: str, spelling: str) -> Puzzle:
 def snapshot_of(puzzle: Puzzle, name: str, taken: str) -> Snapshot:
     """With the clues and spellings of its own answers."""
     answers = set(map(letters_of, puzzle.answers))
-    clues, drafts, spellings = (
-        {letters: text for letters, text in texts.items() if letters in answers}
-        for texts in (puzzle.clues, puzzle.drafts, puzzle.spellings)
-    )
-    bare = Puzzle(puzzle.quote, puzzle.credit, clues=clues, drafts=drafts, spellings=spellings)
+    kept: dict[str, Any] = {
+        part: {k: text for k, text in getattr(puzzle, part).items() if k in answers}
+        for part in BY_ANSWER
+    }
+    bare = Puzzle(puzzle.quote, puzzle.credit, **kept)
     return Snapshot(name, _with_fill_of(bare, puzzle), taken)
 
 
@@ -294,12 +304,8 @@ def return_to(puzzle: Puzzle, snapshot: Snapshot) -> Puzzle:
     suggested = [entry.text for entry in snapshot.puzzle.suggestions.values()]
     puzzle = _admitting(puzzle, suggested, Lexicon(map(Entry, suggested)))
     then = snapshot.puzzle
-    puzzle = replace(
-        puzzle,
-        clues={**puzzle.clues, **then.clues},
-        drafts={**puzzle.drafts, **then.drafts},
-        spellings={**puzzle.spellings, **then.spellings},
-    )
+    merged: dict[str, Any] = {p: {**getattr(puzzle, p), **getattr(then, p)} for p in BY_ANSWER}
+    puzzle = replace(puzzle, **merged)
     return restore(_with_fill_of(puzzle, then), *then.answers)
 
 
@@ -333,4 +339,4 @@ def _arrange(puzzle: Puzzle, pins: Mapping[int, str], suggestions: Mapping[int, 
     """The numbering lasts exactly as long as the answers' letters do."""
     arranged = replace(puzzle, pins=dict(pins), suggestions=dict(sorted(suggestions.items())))
     same = list(map(letters_of, arranged.answers)) == list(map(letters_of, puzzle.answers))
-    return arranged if same else replace(arranged, numbering=None)
+    return arranged if same else with_references_followed(replace(arranged, numbering=None))

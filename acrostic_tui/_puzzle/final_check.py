@@ -1,12 +1,13 @@
 """What an editor would send back."""
 
-import re
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+from acrostic_tui._dictionary.audience import Audience
+from acrostic_tui._puzzle.clue_faults import faults_in_clue
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._puzzle.dupes import Dupes, giveaway
+from acrostic_tui._puzzle.dupes import Dupes
 from acrostic_tui._puzzle.flaws import is_unseen
 from acrostic_tui._puzzle.layout import what_is_left, with_numbering
 from acrostic_tui._puzzle.lost_spaces import with_lost_spaces
@@ -15,8 +16,8 @@ from acrostic_tui._puzzle.problem import barred_slots
 from acrostic_tui._puzzle.tags import tag_for
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._system.dates import how_long_ago, today
-from acrostic_tui._system.messages import name_some
-from solver import GOOD_SCORE, Lexicon, letters_of, slot_label
+from acrostic_tui._system.messages import counted, name_some
+from solver import GOOD_SCORE, Lexicon, slot_label
 
 _FRESH_DAYS = 365  # an answer used longer ago than this is no finding
 _MOST_LISTED = 4  # missing clues; more than this are one finding
@@ -30,6 +31,8 @@ class Kind(StrEnum):
     DUPE = "dupe"
     SMALL_WORD = "small word"
     ANSWER_IN_CLUE = "answer in clue"
+    WRONG_TAG = "wrong tag"
+    BROKEN_REFERENCE = "broken reference"
     COPIED_CLUE = "copied clue"
     USED = "used before"
     LOST_SPACES = "lost spaces"
@@ -51,7 +54,9 @@ def final_check(
     puzzle: Puzzle, words: Vocabulary, copied: Mapping[int, str] | None = None
 ) -> list[Finding]:
     """The gravest kinds first. `copied` has the slots whose clues are someone else's, and whose."""
-    found = [*_answers(puzzle, words), *_clues(puzzle), *_clashes(puzzle)]
+    found = [*_answers(puzzle, words), *_clues(puzzle)]
+    if puzzle.settings.audience is Audience.GENERAL:  # Clashes are a newspaper's concern.
+        found += _clashes(puzzle)
     for slot, whose in (copied or {}).items():
         message = f"The clue for {puzzle.answers[slot].upper()} is word for word one from {whose}."
         found.append(Finding(Kind.COPIED_CLUE, slot, message))
@@ -66,11 +71,22 @@ def final_check(
     return sorted(found, key=lambda finding: list(Kind).index(finding.kind))
 
 
+def drafts_note(puzzle: Puzzle) -> str | None:
+    """Some editors take no model-written clues, so the drafts are counted. They are no fault."""
+    if not (slots := puzzle.drafted_slots):
+        return None
+    labels = (
+        "" if len(slots) == len(puzzle.answers) else f": {name_some([*map(slot_label, slots)])}"
+    )
+    verb = "is a model-written draft" if len(slots) == 1 else "are model-written drafts"
+    return f"{counted(len(slots), 'clue')} {verb}{labels}."
+
+
 def why_barred(text: str, lexicon: Lexicon) -> str:
     """Completes "CREW is …", of a suggestion that the solver could not choose."""
     if (entry := lexicon.find(text)) is None:
         return "no longer in the word list"
-    return "ruled out by the limits or rejections" if entry.score else "banned"
+    return "ruled out by the limits, the rejections or the audience" if entry.score else "banned"
 
 
 def _answers(puzzle: Puzzle, words: Vocabulary) -> Iterator[Finding]:
@@ -103,7 +119,7 @@ def _answers(puzzle: Puzzle, words: Vocabulary) -> Iterator[Finding]:
 
 def _clues(puzzle: Puzzle) -> Iterator[Finding]:
     slots = [slot for slot, answer in enumerate(puzzle.answers) if answer]
-    missing = [slot for slot in slots if not puzzle.clue(slot)]
+    missing = [slot for slot in slots if not puzzle.clue_or_draft(slot)]
     if len(missing) > _MOST_LISTED:
         labels = name_some([*map(slot_label, missing)])
         yield Finding(
@@ -112,34 +128,9 @@ def _clues(puzzle: Puzzle) -> Iterator[Finding]:
     else:
         for slot in missing:
             yield Finding(Kind.MISSING_CLUE, slot, f"{puzzle.answers[slot].upper()} has no clue.")
-    forms = {form: slot for slot in slots for form in _forms(puzzle.answers[slot])}
-    for slot in puzzle.clued_slots:
-        clue, answer = puzzle.clue(slot), puzzle.answers[slot]
-        named = sorted({forms[run] for run in _runs(clue) if run in forms})
-        if (word := giveaway(clue, answer)) or slot in named:
-            yield Finding(
-                Kind.ANSWER_IN_CLUE, slot, f'The clue for {answer.upper()} has "{word or answer}".'
-            )
-        for other in (other for other in named if other != slot):
-            both = (
-                f"{answer.upper()} has answer {slot_label(other)}, {puzzle.answers[other].upper()}"
-            )
-            yield Finding(Kind.ANSWER_IN_CLUE, slot, f"The clue for {both}.")
-
-
-def _forms(answer: str) -> set[str]:
-    """The letters of an answer, and of its plural or singular and its like."""
-    letters = letters_of(answer)
-    stem = letters.removesuffix("S") if len(letters) > 4 and not letters.endswith("SS") else letters
-    endings = ("S", "ES", "D", "ED", "ING") if len(stem) > 3 else ("S",)
-    return {letters, stem, *(stem + ending for ending in endings)}
-
-
-def _runs(clue: str) -> set[str]:
-    """The letters of each run of whole words."""
-    words = [letters for word in re.split(r"[^\w'’]+", clue) if (letters := letters_of(word))]
-    ends = range(len(words) + 1)
-    return {"".join(words[start:end]) for start in ends for end in ends[start + 1 : start + 9]}
+    for slot in slots:
+        for fault, what in faults_in_clue(puzzle, slot):
+            yield Finding(Kind(fault), slot, f"The clue for {puzzle.answers[slot].upper()} {what}.")
 
 
 def _clashes(puzzle: Puzzle) -> Iterator[Finding]:

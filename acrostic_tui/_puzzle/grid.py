@@ -63,6 +63,8 @@ class Answer:
     letters: str
     squares: tuple[int, ...]
     clue: str
+    is_draft: bool = False
+    hint: str = ""  # an easier clue, which a solver may ask for
 
     @property
     def printed_clue(self) -> str:
@@ -84,6 +86,7 @@ class NumberedPuzzle:
     copyright: str = ""
     uncut: str = ""  # the passage that the quote was cut from
     source: str = ""  # the book, and the place in it
+    source_line: str = ""  # the author, the whole title and the year, if the credit lacks any
 
     @cached_property
     def rows(self) -> tuple[tuple[Square, ...], ...]:
@@ -146,6 +149,7 @@ def numbered_puzzle(
     copyright: str = "",
     uncut: str = "",
     source: str = "",
+    source_line: str = "",
 ) -> NumberedPuzzle:
     """Lay a fill out as a puzzle. Answers come as spelled; a missing clue is "" or left off."""
     if not answers or not all(map(letters_of, answers)):
@@ -172,6 +176,7 @@ def numbered_puzzle(
         copyright=plain(copyright),
         uncut=plain(uncut),
         source=plain(source),
+        source_line=plain(source_line),
     )
 
 

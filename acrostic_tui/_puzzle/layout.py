@@ -1,6 +1,6 @@
 """From the puzzle document to the numbered puzzle that a solver sees."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 from acrostic_tui._puzzle.document import Puzzle
@@ -17,25 +17,38 @@ def with_numbering(puzzle: Puzzle) -> Puzzle:
     return replace(puzzle, numbering=number_squares(puzzle.quote, puzzle.answers))
 
 
-def lay_out(puzzle: Puzzle, clues: Sequence[str] = ()) -> NumberedPuzzle:
-    """`clues`, by slot, take the place of the puzzle's own. An unfinished fill is refused."""
+def lay_out(puzzle: Puzzle, hints: Mapping[int, str] | None = None) -> NumberedPuzzle:
+    """An unfinished fill is refused."""
     numbering = with_numbering(puzzle).numbering
     if numbering is None:
         raise InputError(what_is_left(puzzle))
     slots = range(len(puzzle.initials))
-    return numbered_puzzle(
+    line = source_line(puzzle)
+    numbered = numbered_puzzle(
         quote=puzzle.quote,
         credit=puzzle.credit,
         answers=puzzle.answers,
-        clues=[(clues[slot] if clues else "") or puzzle.clue(slot) for slot in slots],
+        clues=[*map(puzzle.clue_or_draft, slots)],
         numbering=numbering,
         width=puzzle.settings.width,
         title=puzzle.title,
         byline=puzzle.byline,
         copyright=puzzle.copyright,
         uncut=puzzle.origin.uncut,
-        source="; ".join(filter(None, (puzzle.origin.book, puzzle.origin.place))),
+        source="; ".join(filter(None, (line, puzzle.origin.place))),
+        source_line=line * (line != puzzle.credit),
     )
+    answers = (
+        replace(answer, is_draft=slot in puzzle.drafted_slots, hint=(hints or {}).get(slot, ""))
+        for slot, answer in enumerate(numbered.answers)
+    )
+    return replace(numbered, answers=tuple(answers))
+
+
+def source_line(puzzle: Puzzle) -> str:
+    """The author, the whole title and the year, as far as they are known."""
+    book, year = puzzle.origin.book, puzzle.origin.year
+    return f"{book or puzzle.credit} ({year})" if year else book
 
 
 def what_is_left(puzzle: Puzzle) -> str:

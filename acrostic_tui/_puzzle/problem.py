@@ -2,12 +2,19 @@
 
 from dataclasses import replace
 
+import numpy as np
+from numpy.typing import NDArray
+
+from acrostic_tui._dictionary.audience import Audience
+from acrostic_tui._dictionary.labels import rows_for
 from acrostic_tui._dictionary.roots import roots_of, small_words_of
-from acrostic_tui._lists.exclusions import excluded_by
-from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._lists.exclusions import excluded_by, twins_of
+from acrostic_tui._puzzle.document import Puzzle, Settings
 from acrostic_tui._puzzle.dupes import passage_roots
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from solver import Entry, Lexicon, Problem, letters_of
+
+_TWIN_LOSS = 100  # Points, which outweigh any subject.
 
 
 def problem_for(puzzle: Puzzle, words: Vocabulary) -> Problem:
@@ -21,7 +28,8 @@ def problem_for(puzzle: Puzzle, words: Vocabulary) -> Problem:
         rejected=(*puzzle.rejections, *excluded),
         limits=puzzle.settings.limits,
         theme=puzzle.settings.theme,
-        bonuses=words.bonuses,
+        bonuses=_less_twins(words.bonuses, puzzle, lexicon),
+        barred=_barred(puzzle, words),
         protected=_clued_suggestions(puzzle),
         roots=roots_of,
         small_words=small_words_of,
@@ -31,7 +39,9 @@ def problem_for(puzzle: Puzzle, words: Vocabulary) -> Problem:
 
 def ranking_for(puzzle: Puzzle, words: Vocabulary) -> Problem:
     """The problem as candidates are listed: by merit, with nothing left to chance."""
-    return replace(problem_for(puzzle, words), bonuses=words.merits)
+    return replace(
+        problem_for(puzzle, words), bonuses=_less_twins(words.merits, puzzle, words.lexicon)
+    )
 
 
 def barred_slots(puzzle: Puzzle, lexicon: Lexicon) -> list[int]:
@@ -49,7 +59,7 @@ def question_of(puzzle: Puzzle) -> Puzzle:
     """The puzzle less all that the solver does not need. While this stays the same, so does
     everything that the solver has found.
     """
-    settings = replace(puzzle.settings, width=None)
+    settings = replace(puzzle.settings, width=None, level=Settings.level, hints=True)
     return Puzzle(
         puzzle.quote,
         puzzle.credit,
@@ -60,6 +70,29 @@ def question_of(puzzle: Puzzle) -> Puzzle:
         clues=dict.fromkeys(map(letters_of, _clued_suggestions(puzzle)), ""),
         settings=settings,
     )
+
+
+def _less_twins(
+    points: NDArray[np.float32] | None, puzzle: Puzzle, lexicon: Lexicon
+) -> NDArray[np.float32] | None:
+    """Whoever rejects an entry does not want it back in another form."""
+    if not puzzle.rejections:
+        return points
+    points = np.zeros(len(lexicon), np.float32) if points is None else points.copy()
+    points[np.concatenate([twins_of(text, lexicon) for text in puzzle.rejections])] -= _TWIN_LOSS
+    return points
+
+
+def _barred(puzzle: Puzzle, words: Vocabulary) -> NDArray[np.bool_] | None:
+    """A theme entry is the constructor's own choice, and so is never barred."""
+    masks = [] if words.barred is None else [words.barred]
+    if puzzle.settings.audience is not Audience.GENERAL:
+        masks.append(~rows_for(words.lexicon, puzzle.settings.audience))
+    if not masks:
+        return None
+    barred = np.logical_or.reduce(masks)
+    barred[[row for row in map(words.lexicon.row_of, puzzle.settings.theme) if row is not None]] = 0
+    return np.asarray(barred)
 
 
 def _clued_suggestions(puzzle: Puzzle) -> list[str]:

@@ -12,6 +12,7 @@ _ENDS_WITH_TAG = re.compile(
     rf"(?:[(\[](?:[^()\[\]]*[,;]\s*)?{_NOTE}(?:[,; ][^()\[\]]*)?[)\]]\.?|[:,]\s*{_NOTE})$",
     re.IGNORECASE,
 )
+_NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _LONGEST_TAG = 100  # characters
 
 
@@ -54,6 +55,28 @@ def spelled_by(answer: str, enumeration: str) -> str | None:
         spelling += letters[: int(count)] + (gap.replace(",", "").strip() or " ")
         letters = letters[int(count) :]
     return spelling.strip().replace("–", "-")
+
+
+def wrong_tag(clue: str, spelling: str, is_spacing_known: bool = True) -> str | None:
+    """The tag or enumeration that ends a clue, if it disagrees with the answer."""
+    tag, words = split_tag(clue)[1], [word for word in spelling.split() if letters_of(word)]
+    if _ENUMERATION.match(tag):
+        counted = spelled_by(spelling, tag)
+        is_whole = counted is not None and counted.isalpha()  # "(8)" may count a phrase's letters
+        agrees = counted is not None and (
+            is_whole or not is_spacing_known or _lengths(counted) == _lengths(spelling)
+        )
+        return None if agrees else tag
+    count = re.search(rf"(?i)(\d+|{'|'.join(_NUMBERS)})\s*w", tag)
+    said = count and (_NUMBERS.get(count[1].lower()) or int(count[1]))
+    is_wrong = (said and said != len(words)) or (
+        "hyph" in tag.lower() and not any(map(_is_hyphenated, words))
+    )
+    return tag.strip(":, ") if is_wrong and is_spacing_known else None
+
+
+def _lengths(spelling: str) -> list[int]:
+    return [len(letters) for part in re.split("[-‐‑– ]", spelling) if (letters := letters_of(part))]
 
 
 def unbroken_words(text: str) -> list[str]:

@@ -1,6 +1,6 @@
 """The words that a puzzle may draw on, how near each is to its subject, and which were used."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -22,6 +22,8 @@ class Vocabulary:
     subject: "Subject | None" = None
     series: Series | None = None
     merged: Lexicon | None = None  # the entries that came from merged lists
+    barred: NDArray[np.bool_] | None = field(default=None, compare=False)  # by row
+    whims: NDArray[np.float32] | None = field(default=None, compare=False)  # points, by row
 
     @cached_property
     def merits(self) -> NDArray[np.float32] | None:
@@ -31,7 +33,10 @@ class Vocabulary:
     @cached_property
     def bonuses(self) -> NDArray[np.float32] | None:
         """The same for the solver, which is also made to vary its choice."""
-        return self._less_penalties(self.subject.bonuses if self.subject else None)
+        points = self.subject.bonuses if self.subject else None
+        if self.whims is not None:
+            points = self.whims + (0 if points is None else points)
+        return self._less_penalties(points)
 
     def last_used(self, text: str) -> date | None:
         used = self.series and self.series.last_use(text)

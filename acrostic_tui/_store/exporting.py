@@ -4,10 +4,14 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from acrostic_tui._clues.drafting import hints_for
 from acrostic_tui._exports.answers import answer_list
 from acrostic_tui._exports.registry import FORMATS, Export, Part, render
+from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.layout import lay_out, what_is_left
+from acrostic_tui._puzzle.warnings import missing_clue_warning
+from acrostic_tui._puzzle.wording import plain
 from acrostic_tui._system.config import PAPERS
 from acrostic_tui._system.dates import today
 from acrostic_tui._system.errors import InputError
@@ -26,8 +30,10 @@ def export(
     """Only the answer list can be had of an unfinished fill; its open slots read "E?"."""
     if part is not Part.USUAL and format not in ("pdf", "text"):
         raise InputError("Only PDF and text can have the puzzle or its solution alone.")
+    if clues:
+        puzzle = edits.with_clues(puzzle, clues)
     if FORMATS[format].is_numbered:
-        return render(lay_out(puzzle, clues), format, paper, part)
+        return render(lay_out(puzzle, hints_for(puzzle)), format, paper, part)
     if puzzle.is_filled:
         return Export(answer_list(puzzle.answers).encode())
     lines = [
@@ -35,6 +41,23 @@ def export(
         for slot, initial in enumerate(puzzle.initials)
     ]
     return Export(answer_list(lines).encode(), (what_is_left(puzzle),))
+
+
+def booklet(
+    puzzles: Sequence[Puzzle], title: str, byline: str | None, paper: str, large: bool = False
+) -> Export:
+    """With no `byline`, it has the one that the puzzles share."""
+    from acrostic_tui._exports.pdf.booklet import Booklet, as_booklet  # It is slow to import.
+
+    numbered = [*map(lay_out, puzzles)]
+    bylines = {each.byline for each in numbered}
+    byline = plain(byline) if byline is not None else bylines.pop() if len(bylines) == 1 else ""
+    warnings = (
+        f"Puzzle {number}: {warning}"
+        for number, warning in enumerate(map(missing_clue_warning, numbered), 1)
+        if warning
+    )
+    return Export(as_booklet(numbered, Booklet(plain(title), byline, paper, large)), (*warnings,))
 
 
 def usual_stem(puzzle: Puzzle) -> str:

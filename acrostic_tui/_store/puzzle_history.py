@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.document import BY_ANSWER, Puzzle
 from acrostic_tui._puzzle.history import Rescoring, Step
 from acrostic_tui._store.puzzle_fields import (
     fields_of,
@@ -21,11 +21,6 @@ from acrostic_tui._system.errors import InputError
 MOST_STEPS = 200  # each way
 _MOST_BYTES = 1_000_000  # likewise
 _MOST_LETTERS = 100_000  # of the quote, over all the steps, since each is checked on opening
-_BY_ANSWER = (
-    "clues",
-    "drafts",
-    "spellings",
-)  # these change one key at a time; null takes a key away
 
 
 class _Same:
@@ -62,7 +57,7 @@ def read_steps(puzzle: Puzzle, saved: object) -> tuple[Step, ...]:
                 break
             changes = value_at(step, "changes", dict[str, Any]())
             snapshots = snapshots_from(changes) if "snapshots" in changes else puzzle.snapshots
-            merged = {key: fields[key] | value_at(changes, key, {}) for key in _BY_ANSWER}
+            merged = {key: fields[key] | value_at(changes, key, {}) for key in BY_ANSWER}
             merged = {key: {k: v for k, v in texts.items() if v} for key, texts in merged.items()}
             fields |= changes | merged | {"snapshots": []}
             puzzle = replace(puzzle_from(fields), snapshots=snapshots)
@@ -80,7 +75,8 @@ def _line(nearer: _Same, further: _Same) -> str:
     old, new = map(fields_of, pair)
     # Compared as text, since the order of the pins counts.
     changes = {key: value for key, value in new.items() if repr(value) != repr(old[key])}
-    for key in changes.keys() & _BY_ANSWER:
+    # These change an answer at a time, and null takes one away.
+    for key in changes.keys() & BY_ANSWER:
         texts = dict.fromkeys(old[key]) | new[key]
         changes[key] = {word: text for word, text in texts.items() if text != old[key].get(word)}
     rescoring = {"rescoring": step.rescoring._asdict()} if step.rescoring else {}

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from acrostic_tui._dictionary.labels import rows_for
 from acrostic_tui._subject import pieces
 from acrostic_tui._subject.encoder import Encoder
 from acrostic_tui._subject.strengths import STRENGTHS
@@ -33,6 +34,8 @@ _SYNONYM, _SYNONYM_SHARE = 0.72, 0.75  # an entry this close to a word of the qu
 _LOOKALIKE, _LOOKALIKE_SHARE = 5, 0.4  # first letters shared with a word of the quote
 _GUESSED_SHARE = 0.9  # of the closeness of an entry's pieces
 _WHIM, _MOST_WHIMS = 5.5, 6  # the mean of the points given at random, and the most, in those means
+# Points off an entry that the bank has no clue for. Another list's lose less, or would go unused.
+_UNCLUED_LOSS, _OTHERS_UNCLUED_LOSS = 8.0, 2.0
 _KEYWORDS = 4
 
 
@@ -115,6 +118,7 @@ def _evening_out(lexicon: Lexicon, merged: Lexicon | None) -> Floats:
     table, rows = load_table(), _match(lexicon).rows
     is_ours = (rows >= 0) & (table.scores[rows] == lexicon.scores)
     worths = np.where(is_ours, (table_worths(table) - load_habits())[rows], lexicon.scores)
+    worths -= np.where(is_ours, _UNCLUED_LOSS, _OTHERS_UNCLUED_LOSS) * ~rows_for(lexicon)
     if merged:
         rows = lexicon.letters.searchsorted(merged.letters.astype(lexicon.letters.dtype))
         rows = rows[lexicon.scores[rows] == merged.scores]

@@ -36,7 +36,8 @@ def aim_after(before: Puzzle, after: Puzzle) -> Aim:
     if before.suggestions and (resubjected or set(new.theme) - set(old.theme)):
         return Aim.BETTER
     relisted = old.word_lists and old.word_lists != new.word_lists and not after.clued_slots
-    ruled = old.limits != new.limits or set(after.exclusions) - set(before.exclusions)
+    ruled = (old.limits, old.audience) != (new.limits, new.audience)
+    ruled |= bool(set(after.exclusions) - set(before.exclusions))
     return Aim.MEND if relisted or ruled else Aim.KEEP
 
 

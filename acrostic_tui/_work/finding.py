@@ -10,6 +10,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from acrostic_tui._books.search import About, BookSearch, Pick, Run
+from acrostic_tui._dictionary.labels import suits
 from acrostic_tui._dictionary.roots import roots_of
 from acrostic_tui._puzzle.document import NO_SUBJECT, Puzzle
 from acrostic_tui._puzzle.passage import check_text
@@ -27,6 +28,7 @@ QUICK_BUDGET = Budget(give_up=1, improve=0.06)
 
 # In grades, like a passage's score, so that a fill only parts quotes that are about as good.
 _FLAW_LOSS, _MOST_APTNESS_LOSS = 0.3, 0.12
+_GOOD = 3.0
 _APT_SHARE = 0.5  # of answers on subject, from which there is no loss
 
 
@@ -34,6 +36,11 @@ class Found(NamedTuple):
     made: Attempt  # whose puzzle has its origin
     score: float
     run: Run
+
+    @property
+    def is_good(self) -> bool:
+        """Whether it is likely to be fit to print, so that a series may use it unread."""
+        return self.score >= _GOOD
 
 
 def find_passages(
@@ -71,7 +78,8 @@ def find_passages(
             continue
         yield from give_down_to(pick.score)
         is_used = words.series and words.series.with_quote(search.uncut(pick.run))
-        if not (is_used or is_taken(pick.run)) and (
+        is_unsuited = not suits(pick.passage.quote, model.settings.audience)
+        if not (is_used or is_unsuited or is_taken(pick.run)) and (
             found := _filled(pick, search, model, words, budget, stop)
         ):
             heapq.heappush(filled, (-found.score, next(order), found))

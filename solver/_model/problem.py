@@ -53,6 +53,8 @@ class Problem:
     text, or one for each row of the lexicon. Limits, flaws and reported scores ignore them."""
     protected: Collection[str] = field(default=(), kw_only=True)
     """Entries to use as many of as possible before all else, such as answers that have clues."""
+    barred: NDArray[np.bool_] | None = field(default=None, kw_only=True, compare=False, repr=False)
+    """Rows of the lexicon that may not be chosen, where they are too many to name in `rejected`."""
 
     def __post_init__(self) -> None:
         initials = letters_of(self.credit)
@@ -67,6 +69,8 @@ class Problem:
             raise ValueError("The same answer is pinned twice.")
         if isinstance(self.bonuses, np.ndarray) and self.bonuses.shape != (len(self.lexicon),):
             raise ValueError("There must be one bonus for each entry of the lexicon.")
+        if self.barred is not None and self.barred.shape != (len(self.lexicon),):
+            raise ValueError("`barred` must have one value for each entry of the lexicon.")
 
     def allows(self, text: str) -> bool:
         """Whether the rules let the solver choose `text`. It need not fit the letters."""
@@ -95,6 +99,8 @@ class Problem:
             allowed &= lengths >= limits.min_length
         if limits.max_length is not None:
             allowed &= lengths <= limits.max_length
+        if self.barred is not None:
+            allowed &= ~self.barred[start:end]
         for texts in (self.rejected, self.pins.values()):
             barred = self.lexicon._rows_of(texts)
             allowed[barred[slice(*barred.searchsorted([start, end]))] - start] = False

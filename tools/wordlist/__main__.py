@@ -11,6 +11,7 @@ from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.writing import write_atomically
 from solver import letters_of
 from tools.wordlist.entries import Item, build_items
+from tools.wordlist.labelled import STRUCK_SCORE, struck_letters
 from tools.wordlist.parts_table import build_parts
 from tools.wordlist.roots_table import build_roots
 from tools.wordlist.scoring import FAMILIAR
@@ -62,8 +63,14 @@ def _build(sources: Sources) -> tuple[list[Item], dict[Path, bytes]]:
         for i in items
         if i.meaning
     ]
+    # The vectors keep the scores from before, so that striking an entry does not remake them.
+    struck = struck_letters()
+    listed = [
+        f"{i.text};{min(i.score, STRUCK_SCORE) if letters_of(i.text) in struck else i.score}"
+        for i in items
+    ]
     return items, {
-        _LISTS / "builtin.dict": _encode([f"{item.text};{item.score}" for item in items]),
+        _LISTS / "builtin.dict": _encode(listed),
         _DICTIONARY / "left-out.txt": _encode(
             [letters_of(i.text) for i in considered if not i.score]
         ),

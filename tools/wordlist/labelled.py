@@ -7,6 +7,8 @@ from acrostic_tui._system.errors import InputError
 from solver import letters_of
 
 FOLDER = Path(__file__).parent / "labels"
+STRUCK = FOLDER / "struck.txt"
+STRUCK_SCORE = 45
 
 
 class Label(NamedTuple):
@@ -47,6 +49,10 @@ def read_meanings(*files: Path) -> dict[str, str]:
     """Lines of "entry | meaning", by the entry's letters."""
     pairs = (line.split(" | ", 1) for file in files for line in read_lines(file))
     return {letters_of(text): meaning for text, meaning in pairs}
+
+
+def struck_letters() -> set[str]:
+    return {*map(letters_of, read_lines(STRUCK))}
 
 
 def files_in(name: str) -> list[Path]:

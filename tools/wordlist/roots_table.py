@@ -23,6 +23,9 @@ _SUFFIXES = (
     "ling", "some", "dom", "ward", "wards", "th", "an", "ian", "ern", "ette", "ster", "eer", "ed",
     "ing",
 )  # fmt: skip
+_RARE_SUFFIXES = ("c", "ac", "le")
+_LONG_STEM = 6  # letters
+_TELLING_USE = 5.0  # A word that is said less than this says something about a definition.
 _PREFIXES = (
     "un", "re", "dis", "mis", "non", "pre", "in", "im", "il", "ir", "en", "em", "be", "de", "anti",
     "semi", "mid", "super", "sub", "inter",
@@ -98,6 +101,10 @@ class RootFinder:
             return self._commonest(s for s in linked if _is_parent(s, word) and s in self._names)
         stems += (stem for suffix in _SAFE_SUFFIXES for stem in self._stems(word, suffix))
         stems += (stem for stem in linked if _is_parent(stem, word))
+        # INSOMNIAC is defined without INSOMNIA, but both are defined by sleep.
+        likely = [s for end in _RARE_SUFFIXES for s in self._stems(word, end) if len(s) > 4]
+        likely += (s for end in _SUFFIXES for s in self._stems(word, end) if len(s) >= _LONG_STEM)
+        stems += (s for s in likely if word.startswith(s) and self._are_defined_alike(s, word))
         if any(sense.part == "adj" for sense in self._senses(word)):
             # SUNNY is defined without the sun, but an adjective like this is rarely a coincidence.
             zipf = self._sources.speech.zipf
@@ -189,6 +196,11 @@ class RootFinder:
             texts += [sense.gloss, *(name for s in (sense, *kinds) for name in s.spellings)]
         told = set(re.findall("[a-z]+", " ".join(texts)))
         return told.union(*map(self._wordnet.bases, told))
+
+    def _are_defined_alike(self, word: str, other: str) -> bool:
+        shared = (self._told(word) | {word}) & self._told(other)
+        zipf = self._sources.speech.zipf
+        return any(len(each) > 3 and zipf(each) < _TELLING_USE for each in shared)
 
     def _commonest(self, words: Iterable[str]) -> list[str]:
         return sorted(words, key=lambda word: (-self._sources.speech.zipf(word), word))[:1]

@@ -79,6 +79,8 @@ def _go_to(session: Session, ui: Interface, finding: Finding) -> None:
     places: dict[Kind, Action] = {
         Kind.MISSING_CLUE: write_clues,
         Kind.ANSWER_IN_CLUE: write_clues,
+        Kind.WRONG_TAG: write_clues,
+        Kind.BROKEN_REFERENCE: write_clues,
         Kind.COPIED_CLUE: write_clues,
         Kind.LOST_SPACES: respell,
         Kind.CLASH: show_grid,

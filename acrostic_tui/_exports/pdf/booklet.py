@@ -22,6 +22,7 @@ from acrostic_tui._puzzle.emphasis import unmarked
 from acrostic_tui._puzzle.grid import INSTRUCTIONS, MAX_WIDTH, NumberedPuzzle
 
 _LARGE = ((40, 18), (36, 16))  # 16 points is the least that is called large print
+_BINDING = 18.0  # points added to the inner margin
 _COLUMN_IN_EMS = 17  # the narrowest column of clues
 
 
@@ -35,7 +36,7 @@ class Booklet:
 
 def as_booklet(puzzles: Sequence[NumberedPuzzle], booklet: Booklet) -> bytes:
     """The file, and warnings about how it will print."""
-    setter, pages = Typesetter(embeds=True), Pages(*page_size(booklet.paper))
+    setter, pages = Typesetter(embeds=True), _blank_pages(booklet)
     size = 16.0 if booklet.is_large_print else 10.5
     _add_title_page(pages, setter, booklet, size)
     names = [
@@ -70,10 +71,14 @@ def as_booklet(puzzles: Sequence[NumberedPuzzle], booklet: Booklet) -> bytes:
             # The number goes to the outer edge.
             left, right = (notes.get(number, ""), str(number))[:: 1 if number % 2 else -1]
             canvas.setFont(setter.face(ROMAN), 0.85 * size)
-            canvas.drawString(MARGIN, MARGIN - 4, left)
-            canvas.drawRightString(pages.width - MARGIN, MARGIN - 4, right)
+            canvas.drawString(edge := pages.left_of(number), MARGIN - 4, left)
+            canvas.drawRightString(edge + pages.room, MARGIN - 4, right)
 
     return printed(pages, setter, booklet.title, booklet.byline, finish)
+
+
+def _blank_pages(booklet: Booklet) -> Pages:
+    return Pages(*page_size(booklet.paper), binding=_BINDING)
 
 
 def _add_title_page(pages: Pages, setter: Typesetter, booklet: Booklet, size: float) -> None:
@@ -95,7 +100,7 @@ def _add_title_page(pages: Pages, setter: Typesetter, booklet: Booklet, size: fl
 def _puzzle_pages(name: str, puzzle: NumberedPuzzle, setter: Typesetter, booklet: Booklet) -> Pages:
     """On one page if that is comfortable, and otherwise on as few as will hold it."""
     for fitted, layout, most_pages in _layouts(puzzle, booklet):
-        pages = Pages(*page_size(booklet.paper))
+        pages = _blank_pages(booklet)
         pages.turn()
         byline = puzzle.byline * (puzzle.byline != booklet.byline)
         pages.stack(strips.masthead(setter, name, byline, pages.room), then=2)
@@ -112,7 +117,7 @@ def _layouts(
     puzzle: NumberedPuzzle, booklet: Booklet
 ) -> Iterator[tuple[NumberedPuzzle, Layout, int]]:
     """With the grid as narrow as the page needs, and the pages that each may take."""
-    blank = Pages(*page_size(booklet.paper))
+    blank = _blank_pages(booklet)
     sizes, room = _LARGE if booklet.is_large_print else FAIR, blank.room
 
     def fitted(side: float) -> NumberedPuzzle:
@@ -148,6 +153,7 @@ def _add_solution(
         *strips.paragraph(setter, name, BOLD, size, pages.room),
         *strips.paragraph(setter, puzzle.quote, ROMAN, size, pages.room),
         *strips.paragraph(setter, f"— {puzzle.credit}", ITALIC, size, pages.room),
+        *strips.paragraph(setter, puzzle.source_line, ROMAN, size, pages.room),
     ]
     small = max(0.85 * size, size * (size >= 16))
     columns = max(int(pages.room / small / 12), 1)

@@ -88,6 +88,7 @@ def _add_solution(pages: Pages, puzzle: NumberedPuzzle, setter: Typesetter) -> N
     pages.stack(strips.paragraph(setter, puzzle.quote, ROMAN, 13, pages.room), then=4)
     if puzzle.credit:
         pages.stack(strips.paragraph(setter, f"— {puzzle.credit}", ITALIC, 12, pages.room))
+    pages.stack(strips.paragraph(setter, puzzle.source_line, ROMAN, 10, pages.room))
     pages.y -= 14
     # A tall grid shrinks, if that keeps the answers on its page.
     size, columns = 10.5, 3

@@ -31,11 +31,16 @@ class Pages:
     height: float
     pages: list[list[tuple[float, float, Strip]]] = field(default_factory=list)
     y: float = 0.0
+    binding: float = 0.0  # added to the inner margin
 
     @property
     def room(self) -> float:
         """The width between the margins."""
-        return self.width - 2 * MARGIN
+        return self.width - 2 * MARGIN - self.binding
+
+    def left_of(self, number: int) -> float:
+        """The left margin of a page. Odd ones are bound on that side."""
+        return MARGIN + self.binding * (number % 2)
 
     @property
     def room_below(self) -> float:

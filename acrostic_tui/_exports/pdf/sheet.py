@@ -11,7 +11,7 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from acrostic_tui._exports.pdf import strips
-from acrostic_tui._exports.pdf.flow import GUTTER, Pages, Strip
+from acrostic_tui._exports.pdf.flow import GUTTER, MARGIN, Pages, Strip
 from acrostic_tui._exports.pdf.typesetter import SANS, Typesetter
 from acrostic_tui._puzzle.emphasis import unmarked
 from acrostic_tui._puzzle.grid import NumberedPuzzle
@@ -82,7 +82,7 @@ def printed(
     canvas.setCreator("acrostic")
     for number, page in enumerate(pages.pages, 1):
         for x, y, strip in page:
-            stamp(canvas, x, y, strip)
+            stamp(canvas, x - MARGIN + pages.left_of(number), y, strip)
         finish(canvas, number)
         canvas.showPage()
     setter.require_drawn()

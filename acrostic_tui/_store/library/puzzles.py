@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from acrostic_tui._puzzle.document import Origin, Puzzle, Settings
+from acrostic_tui._puzzle.searching import matches, search_text
 from acrostic_tui._puzzle.series import Published, Series
 from acrostic_tui._store.library.database import Schema, reading, writing
 from acrostic_tui._store.library.updating import (
@@ -24,6 +25,7 @@ from acrostic_tui._store.library.updating import (
     entry_for,
     updated,
 )
+from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.folders import data_folder
 from solver import letters_of
 
@@ -110,6 +112,21 @@ def holdings() -> list[Holding]:
     """The latest first."""
     with reading(library_path(), _SCHEMA) as database:
         return _holdings(database)
+
+
+def published_between(
+    first: date | None = None, last: date | None = None, query: str = ""
+) -> list[Puzzle]:
+    """The oldest first, with both days included. Raises InputError if there are none."""
+    found = [
+        held.puzzle
+        for held in reversed(holdings())
+        if (first or date.min) <= held.date <= (last or date.max)
+        and matches(search_text(held.puzzle), query)
+    ]
+    if not found:
+        raise InputError("The library has no such puzzles. `acrostic library list` shows them all.")
+    return found
 
 
 def own_clues(answer: str) -> list[OwnClue]:

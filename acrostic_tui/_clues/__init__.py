@@ -1,0 +1,1 @@
+"""Model-written clues: the bank, its standards, and choosing a puzzle's drafts from it."""

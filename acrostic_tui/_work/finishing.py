@@ -1,0 +1,111 @@
+"""From a passage to a finished puzzle: filled, clued, numbered and titled, with nobody's help."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
+from itertools import compress
+from typing import NamedTuple
+
+import numpy as np
+
+from acrostic_tui._clues.drafting import poorly_clued, with_blanks_drafted
+from acrostic_tui._clues.titles import title_for
+from acrostic_tui._dictionary.labels import label_of, rows_for
+from acrostic_tui._puzzle import edits
+from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.final_check import Finding, final_check
+from acrostic_tui._puzzle.layout import with_numbering
+from acrostic_tui._puzzle.vocabulary import Vocabulary
+from acrostic_tui._work.attempt import Attempt, attempt
+from acrostic_tui._work.filling import Aim
+from solver import Budget
+
+BYLINE = "Made with acrostic-tui"
+
+_ROUNDS = 12  # of replacing the answers that an editor would send back
+_MENDING_SECONDS = 0.1
+_WHIM = 6.0  # The mean of the points that a seed gives each entry.
+_MOST_OF_ONE_FIELD = 0.5
+
+
+class Finished(NamedTuple):
+    made: Attempt
+    findings: tuple[Finding, ...] = ()  # what could not be put right
+
+
+def only_clued(words: Vocabulary, seed: int = 0) -> Vocabulary:
+    """The words that the bank can clue and the library has not used. Each seed fancies others."""
+    whims = (
+        np.random.default_rng(abs(seed)).exponential(_WHIM, len(words.lexicon)) if seed else None
+    )
+    used = " ".join(puzzle.answers for puzzle in words.series.puzzles) if words.series else ""
+    clued = replace(
+        words,
+        barred=~rows_for(words.lexicon),
+        whims=None if whims is None else whims.astype(np.float32),
+    )
+    return without(clued, used.split())
+
+
+def without(words: Vocabulary, texts: Iterable[str]) -> Vocabulary:
+    barred = np.zeros(len(words.lexicon), np.bool_) if words.barred is None else words.barred.copy()
+    barred[[row for row in map(words.lexicon.row_of, texts) if row is not None]] = True
+    return replace(words, barred=barred)
+
+
+def finish(
+    puzzle: Puzzle,
+    words: Vocabulary,
+    budget: Budget,
+    aim: Aim = Aim.MEND,
+    *,
+    keeps_answers: bool = False,
+    taken_titles: Collection[str] = (),
+    stop: Callable[[], bool] | None = None,
+) -> Finished:
+    """Answers that cannot be well clued, or that the final check would list, give way to others,
+    unless they are the constructor's own choice.
+    """
+    made = attempt(puzzle, words, budget, aim, stop)
+    mending = replace(budget, improve=min(budget.improve, _MENDING_SECONDS))
+    tries: list[tuple[tuple[int, int], Finished]] = []
+    seconds = made.seconds
+    while made.review:
+        clued = with_numbering(with_blanks_drafted(made.puzzle))
+        apt = [*compress(clued.answers, made.review.on_subject)]
+        title = clued.title or title_for(clued, apt, taken_titles)
+        clued = replace(clued, title=title, byline=clued.byline or BYLINE)
+        findings = tuple(final_check(clued, words))
+        weak = [] if keeps_answers else _weak_answers(clued, words, findings)
+        done = Finished(replace(made, puzzle=clued, seconds=seconds), findings)
+        tries.append(((len(findings), len(weak)), done))
+        if not weak or len(tries) == _ROUNDS:
+            break
+        words, puzzle = without(words, weak), made.puzzle
+        for answer in weak:
+            puzzle = edits.without(puzzle, answer)
+        made = attempt(puzzle, words, mending, stop=stop)
+        seconds += made.seconds
+    return min(tries, key=lambda each: each[0])[1] if tries else Finished(made)
+
+
+def _weak_answers(puzzle: Puzzle, words: Vocabulary, findings: Iterable[Finding]) -> list[str]:
+    slots = {finding.slot for finding in findings} | {*poorly_clued(puzzle)}
+    slots |= {*_surplus_of_one_field(puzzle, words)}
+    return [
+        answer
+        for slot, answer in enumerate(puzzle.answers)
+        if slot in slots
+        and not (slot in puzzle.pins or puzzle.clue(slot) or puzzle.is_of_theme(answer))
+    ]
+
+
+def _surplus_of_one_field(puzzle: Puzzle, words: Vocabulary) -> list[int]:
+    """A solver who knows no botany should still find a way in, unless botany was asked for."""
+    if puzzle.settings.subject or puzzle.settings.theme:
+        return []
+    fields = [label.field if (label := label_of(answer)) else "" for answer in puzzle.answers]
+    [(commonest, count)] = Counter(fields).most_common(1)
+    slots = [slot for slot, field in enumerate(fields) if field == commonest]
+    slots.sort(key=lambda slot: words.worth(puzzle.answers[slot]) or 0)
+    return slots[: max(count - max(int(_MOST_OF_ONE_FIELD * len(fields)), 4), 0)]

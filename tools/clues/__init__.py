@@ -1,0 +1,1 @@
+"""Adding to the bank of clues. See docs/clues.md."""
