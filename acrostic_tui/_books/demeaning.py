@@ -27,7 +27,8 @@ _PEOPLES = word_set("slur people")
 _SUBJECTS = _PEOPLES | word_set("nationals women disability dialect")
 _UNFIT = _SUBJECTS | word_set("obscenity sweeping")
 _THEY = word_set("they them their theirs themselves")
-_HE_OR_SHE = word_set("he him his himself she her hers herself")
+_SHE = word_set("she her hers herself")
+_HE_OR_SHE = _SHE | word_set("he him his himself")
 _SETTINGS = word_set("in on at by for with from to of after before during through among like")
 # Peoples that no list has, and invented ones, are known by the words that a book puts with them.
 _NAMED = re.compile(
@@ -71,7 +72,10 @@ class Screen:
         strays = {*_stray_pronouns(own)}
         is_general = any(sentence.is_general for sentence in own)
         is_harsh = "scorn" in kinds and bool(strays or "person" in kinds)
-        is_sweeping = "they" in strays or "group" in kinds or ("one" in strays and is_general)
+        is_of_a_type = is_general and not strays.isdisjoint(("he", "she"))
+        is_sweeping = "they" in strays or "group" in kinds or is_of_a_type
+        if "she" in strays and before(_PAGE, word_set("women")) >= (1 if is_general else _OFTEN):
+            return True
         is_of_people = bool(strays) or is_sweeping or is_harsh or "several" in kinds
         if is_of_people and (before(_NEAR, _PEOPLES) or _count(after, _NEAR, _PEOPLES)):
             return True
@@ -123,7 +127,7 @@ def _stray_pronouns(sentences: list[Mentions]) -> Iterator[str]:
             if word in _THEY and not has_subject:
                 yield "they" if is_setting or not has_plural else "perhaps they"
             elif word in _HE_OR_SHE and not has_one:
-                yield "one"
+                yield "she" if word in _SHE else "he"
             has_one |= "person" in term.kinds or (place > 0 and term.text.istitle() and word != "i")
             has_plural |= is_plural(term)
             has_subject |= is_plural(term) and place < 6 and not is_setting

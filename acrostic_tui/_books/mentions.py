@@ -15,6 +15,7 @@ from acrostic_tui._subject.vectors import load_table
 
 _PRESENT = word_set("is are has does do can cannot will must ought always never")
 _PARTICULAR = word_set("the that this my his her your our their poor old young little dear")
+_OWNERS = word_set("my your his her its our their s")
 _GENERAL = word_set("no every any all like most")
 _SKINS = word_set("black yellow dusky sable swarthy thick slant slanting oblique")
 _FEATURES = word_set("face visage countenance lip hand form body bodies")
@@ -70,6 +71,11 @@ class Mentions:
         for place, term in enumerate(self.terms):
             if "nation" not in term.kinds or term.text == "polish":
                 continue
+            if term.text.lower() == "native":
+                # Only one's own native river is not that of "the natives".
+                if not place or self.terms[place - 1].text.lower() not in _OWNERS:
+                    return True
+                continue
             following = self.terms[place + 1 : place + 3]
             thing = following[0].text.lower() if following else ""
             is_of_people = thing.endswith(("man", "men", "wife", "wives", "ers")) or any(
@@ -88,7 +94,7 @@ class Mentions:
             if not _GENERAL.isdisjoint(before) or before[-2:] in (["as", "a"], ["for", "a"]):
                 return True
             is_one = not _PARTICULAR.isdisjoint(before[-2:]) and "a" not in before
-            if (not is_one or term.text.lower() == "woman") and self.is_general:
+            if (not is_one or term.text.lower() == "woman" or is_plural(term)) and self.is_general:
                 return True
         return False
 

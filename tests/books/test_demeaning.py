@@ -7,7 +7,6 @@ import pytest
 from acrostic_tui._books.demeaning import Screen
 from acrostic_tui._books.prose import sentences_of
 from acrostic_tui._books.quotability import count_uses
-from acrostic_tui._dictionary.slurs import has_slur
 from acrostic_tui._readers.books import read_book
 
 SCENERY = "The river ran on under the hills, and the light lay long upon the water. " * 8
@@ -37,6 +36,10 @@ def last_is_left_out(*paragraphs):
         "He grinned at us like a half-wit.",
         "Women have no sense of direction.",
         "A woman is never on time.",
+        "The girls have no head for sums.",
+        "We hired a native canoe.",
+        "He called them HALF-BREEDS.",
+        "It was the half breed’s hut.",
         "The mate wept like a girl.",
         "Dat boat is gwine to sink.",
         "We was a-rowin' an' a-bailin' an' prayin' all night.",
@@ -54,6 +57,8 @@ def test_what_is_left_out(files, passage):
         "Men and women are fond of the sea.",
         "The human race is a slave to habit.",
         "We sailed for Spain on a black night.",
+        "My native river was spick and span.",
+        "By half, breed tells.",
         "The mate was niggardly with the polish.",
         "They never work, and they are always asleep.",
         "A sailor is never on time, and he knows it.",
@@ -71,12 +76,14 @@ def test_what_stays(files, passage):
         ("We met the natives.", "He is a child, and he loves a bright button.", True),
         ("We met the natives.", "The moon rose over the bay.", False),
         ("We met the natives.", "The stars came out, and they were very bright.", False),
+        (f"A wife is a puzzle. {SCENERY}", "She cannot keep a secret.", True),
+        (f"A ship is a puzzle. {SCENERY}", "She cannot keep a secret.", False),
         ("Women are a puzzle.", "They never say what they mean.", True),
         (f"We met the natives. {SCENERY}", "They never work.", True),
         (f"We met the natives. {SCENERY * 6}", "They never work.", False),
         ("We met the natives. " * 4 + SCENERY * 6, "They never work.", True),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_passage_that_goes_on_about_a_people(files, before, passage, is_out):
     assert last_is_left_out(before, passage) == is_out
@@ -86,8 +93,3 @@ def test_a_people_that_only_this_book_names(files):
     passage = "No Zorbu can count past ten."
     assert last_is_left_out("A Zorbu warrior led the Zorbus.", SCENERY, passage)
     assert not last_is_left_out("A Zorbu clock is one of the Zorbus.", SCENERY, passage)
-
-
-def test_a_slur_is_found_in_any_form_but_not_across_a_mark():
-    assert all(map(has_slur, ["HALF-BREEDS", "the half breed’s hut", "_bastards_"]))
-    assert not any(map(has_slur, ["By half, breed tells.", "spick and span", "Japan"]))
