@@ -138,7 +138,7 @@ def _openings(s: Sentence) -> Iterator[Cut]:
 
 def _afterthoughts(s: Sentence) -> Iterator[Cut]:
     """…, which was a pity; …, and so we left."""
-    for clause in s.clauses:
+    for clause in _closed_clauses(s):
         for before, phrase in pairwise(s.phrases(clause)):
             text = s.texts[phrase.start]
             rest = range(phrase.start, clause.stop)
@@ -153,6 +153,15 @@ def _afterthoughts(s: Sentence) -> Iterator[Cut]:
                 yield Cut(rest.start, rest.stop, 0.9)
             elif _is_an_afterthought(s, phrase) and _runs_to_the_end(s, rest):
                 yield Cut(rest.start, rest.stop, 0.8)
+
+
+def _closed_clauses(s: Sentence) -> Iterator[range]:
+    """Those whose last words the next clause does not go on from, as it does after a dash."""
+    for clause, following in pairwise(s.clauses):
+        is_new = s.texts[following.start] in ("and", "but") or s.can_begin(following)
+        if ";" in s.mark_after(clause) and is_new:
+            yield clause
+    yield s.clauses[-1]
 
 
 def _adds_a_deed(s: Sentence, phrase: range) -> bool:
@@ -235,7 +244,7 @@ def _shape(s: Sentence, phrase: range) -> tuple[object, bool]:
 
 def _run_ons(s: Sentence) -> Iterator[Cut]:
     """A second statement with no comma before it: we left the quay and I slept."""
-    for clause in s.clauses:
+    for clause in _closed_clauses(s):
         for place in s.phrases(clause)[-1][3:-2]:
             is_joined = s.texts[place] == "and" and s.texts[place + 1] in ("i", "we", "he", "she")
             if is_joined and s.can_end(clause, place) and s.is_whole(range(place + 1, clause.stop)):

@@ -168,9 +168,12 @@ class Gaps:
     def _points(self, places: range) -> bool:
         return bool(_POINTING.search(self._said(places))) or any(
             self._texts[place] in _POINTERS
-            or (self._texts[place] == "that" and self._tags[place] is not Tag.RELATIVE)
+            or (self._texts[place] == "that" and not self._joins_clauses(place))
             for place in places
         )
+
+    def _joins_clauses(self, that: int) -> bool:
+        return self._tags[that] is Tag.RELATIVE and self._tags[that - 1] is not Tag.PREPOSITION
 
     def _has_stray_pronoun(self, gap: range, after: range) -> bool:
         """Whether one may stand for a noun in the gap, and none comes between them."""

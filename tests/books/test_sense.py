@@ -61,8 +61,8 @@ PAIRS = {
         "They took the bait, hook, {line,} and sinker.",
     ),
     "a fixed phrase": (
-        "We sold the hut, cart, {plough,} stock, and barrel.",
-        "We sold the hut, cart, {lock,} stock, and barrel.",
+        "We had water, salt, {ice,} wind, and fire.",
+        "We had water, salt, {earth,} wind, and fire.",
     ),
     "an attribution": (
         "{The tide is out, and} the boats are on the mud.",
@@ -123,6 +123,22 @@ PAIRS = {
     "a thing that would change": (
         "The bread was good. {The fish was old.} We had a fine supper.",
         "The bread was good. {The fish was old.} It made us ill.",
+    ),
+    "a figure that would become a fact": (
+        "The camp was full. {Gold was a craze.} We bought a spade.",
+        "The camp was full. {Gold was a craze.} We caught the fever.",
+    ),
+    "a word that points back": (
+        "The sea is kind. {The wind is cruel.} Sailors have a hard trade.",
+        "The sea is kind. {The wind is cruel.} Sailors know this well.",
+    ),
+    "two speeches": (
+        "The cook said, “We are lost. {I am cold.} We have a map.”",
+        "The cook said, “We are lost.” {The mate was cold.} “We have a map.”",
+    ),
+    "what a dash goes on from": (
+        "We had the nets aboard, {and I had the fish;} the wind was fair.",
+        "We had the nets aboard, {and I had the fish—}big ones with red gills.",
     ),
     "an inference": (
         "The sun was out. {The wind was high. And} we stayed at home.",
