@@ -22,6 +22,10 @@ class Term(NamedTuple):
     kinds: frozenset[str]
 
 
+def has_slur(prose: str) -> bool:
+    return any(term.kinds & {"slur", "obscenity"} for term in terms_in(prose))
+
+
 def terms_in(prose: str) -> list[Term]:
     """A phrase gives its kinds to its last word, but an innocent one clears all its words."""
     texts = _TOKEN.findall(_ACCENTS.sub("", unicodedata.normalize("NFD", prose)))

@@ -7,6 +7,7 @@ import pytest
 from acrostic_tui._books.demeaning import Screen
 from acrostic_tui._books.prose import sentences_of
 from acrostic_tui._books.quotability import count_uses
+from acrostic_tui._dictionary.slurs import has_slur
 from acrostic_tui._readers.books import read_book
 
 SCENERY = "The river ran on under the hills, and the light lay long upon the water. " * 8
@@ -93,3 +94,8 @@ def test_a_people_that_only_this_book_names(files):
     passage = "No Zorbu can count past ten."
     assert last_is_left_out("A Zorbu warrior led the Zorbus.", SCENERY, passage)
     assert not last_is_left_out("A Zorbu clock is one of the Zorbus.", SCENERY, passage)
+
+
+def test_to_name_a_people_is_no_slur():
+    assert has_slur("Half-breeds") and has_slur("You bastard")
+    assert not has_slur("A Quaker with a pigtail")
