@@ -30,6 +30,7 @@ from acrostic_tui._app.dialogs.page import Page
 from acrostic_tui._app.dialogs.question import Question
 from acrostic_tui._app.grid.screen import GridScreen
 from acrostic_tui._app.typeahead import TypeaheadApp
+from acrostic_tui._dictionary.audience import Audience
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.advice import MOST_SQUARES, passage_notices
 from acrostic_tui._puzzle.document import Puzzle
@@ -108,6 +109,8 @@ class AcrosticApp(TypeaheadApp):
                 run = partial(screen.action_command, index)
                 keys = f"  ({command.key_names})" if command.keys else ""
                 yield SystemCommand(command.title + keys, "", run)
+        for title, action in getattr(screen, "PALETTE", {}).items():
+            yield SystemCommand(title, "", getattr(screen, f"action_{action}"))
         yield SystemCommand("Colours", "", self.action_change_theme)
 
     def action_help(self) -> None:
@@ -173,9 +176,12 @@ class AcrosticApp(TypeaheadApp):
             quote_actions.edit_passage(session, Selection(0, ""), bench)
         elif opened.saved is None:
             notes = [*opened.notes, *passage_notices(opened.puzzle.quote, opened.puzzle.credit)]
-            if count_squares(opened.puzzle.quote) > MOST_SQUARES and not opened.puzzle.pins:
+            is_long = count_squares(opened.puzzle.quote) > MOST_SQUARES and not opened.puzzle.pins
+            if is_long and opened.puzzle.settings.audience is Audience.GENERAL:
                 notes.append("The quote is too long for a newspaper's grid. T offers trims.")
             bench.greet(notes)
+            if opened.is_to_be_played:
+                self.call_after_refresh(bench.action_play)
 
     def _ask_which(self, bench: Bench, newer: Passage) -> None:
         def choose(answer: int) -> None:

@@ -9,19 +9,26 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Footer, Input, Static
 
-from acrostic_tui._app.clue_help import ClueHelpPanel
-from acrostic_tui._app.dialogs.form import Field, Form
+from acrostic_tui._app.background import Background
+from acrostic_tui._app.dialogs.endpoint import endpoint_form
 from acrostic_tui._app.dialogs.picker import Picker
+from acrostic_tui._app.dialogs.spelling import spelling_form
 from acrostic_tui._app.rows import Cell, RowList, fit, label_column
 from acrostic_tui._app.save_warning import SaveWarning
+from acrostic_tui._app.suggestions import SuggestionsPanel
+from acrostic_tui._clues.endpoint import Endpoint
 from acrostic_tui._puzzle import edits
-from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._puzzle.giveaways import giveaway
+from acrostic_tui._puzzle.clue_faults import faults_in_clue
 from acrostic_tui._puzzle.lost_spaces import with_lost_spaces
 from acrostic_tui._puzzle.tags import tag_for, tagged
+from acrostic_tui._system.config import load_config
 from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.messages import counted
 from acrostic_tui._system.text import one_line
-from acrostic_tui._work.clue_help import ClueHelp, clue_help
+from acrostic_tui._work.asking import asked_clues
+from acrostic_tui._work.clue_sources import Suggestion, Suggestions, Wanted, suggestions_for
+from acrostic_tui._work.drafts import draft_blanks
+from acrostic_tui._work.old_clues import OldClues, old_clues
 from acrostic_tui._work.session import Session
 from solver import letters_of, slot_label
 
@@ -33,7 +40,7 @@ class ClueList(RowList, can_focus=False):
 
     def cells(self, index: int, width: int) -> list[Cell]:
         puzzle, answers = self._session.puzzle, self._session.final_answers
-        answer, clue = answers[index], puzzle.clue(index)
+        answer, clue = answers[index], puzzle.clue_or_draft(index)
         label = label_column(index, self.count)
         room = min(max(map(len, answers)) + 1, max(width // 3, 8))
         if not answer:
@@ -42,11 +49,11 @@ class ClueList(RowList, can_focus=False):
         start = [(label, "muted"), (fit(answer, room), look)]
         if not clue:
             return [*start, (f"  ____ {tag_for(answer)}", "muted")]
-        mark = "! " if giveaway(clue, answer) else "  "
+        is_draft, is_faulty = not puzzle.clue(index), any(faults_in_clue(puzzle, index))
         return [
             *start,
-            (mark, "warn"),
-            (fit(tagged(clue, answer), width - len(label) - room - 2), ""),
+            ("! ", "warn") if is_faulty else ("~ " if is_draft else "  ", "muted"),
+            (fit(tagged(clue, answer), width - len(label) - room - 2), "muted" * is_draft),
         ]
 
 
@@ -60,9 +67,11 @@ it comes back if the word does.
 - **Enter** goes to the next answer, **Tab** to the next with no clue, and the arrows anywhere.
   **Ctrl+Z** undoes.
 - Tags such as "(2 wds.)" come from the answer's spelling. **Ctrl+R** corrects that.
-- **Ctrl+T** takes your last clue for this answer, to edit; press it again for an older one.
-  **Ctrl+O** lists all the old clues in your library, other people's too.
-- **!** marks a clue that gives away its answer's root.
+- **Ctrl+T** takes a clue from those below, your own or the bank's; press it again for the next.
+  **Ctrl+O** lists them all, other people's too. **Ctrl+N** asks a model of your own for more.
+- **Ctrl+G** drafts every blank from the bank. **~** marks a draft, which a model wrote. It becomes
+  yours when you change it, or accept it with **Ctrl+S**.
+- **!** marks a clue that an editor would query. The box says why.
 """
     AUTO_FOCUS = "Input"
     DEFAULT_CSS = """
@@ -77,7 +86,7 @@ it comes back if the word does.
             background-tint: transparent;
             padding: 0 1;
         }
-        & > ClueHelpPanel { height: 25%; min-height: 1; max-height: 12; padding: 0 1; }
+        & > SuggestionsPanel { height: 25%; min-height: 1; max-height: 12; padding: 0 1; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -86,8 +95,11 @@ it comes back if the word does.
         Binding("tab", "next_blank", "Next blank", priority=True),
         Binding("down", "move(1)", show=False),
         Binding("up,shift+tab", "move(-1)", show=False),
-        Binding("ctrl+t", "take", "Take yours"),
-        Binding("ctrl+o", "old_clues", "Old clues"),
+        Binding("ctrl+t", "take", "Take"),
+        Binding("ctrl+g", "draft_blanks", "Draft all"),
+        Binding("ctrl+s", "accept", "Accept"),
+        Binding("ctrl+o", "list_all", "List", show=False),
+        Binding("ctrl+n", "ask_model", "Ask your model", show=False),
         Binding("ctrl+r", "respell", "Spelling"),
         Binding("ctrl+z", "travel(True)", "Undo", show=False),
         Binding("ctrl+y", "travel(False)", "Redo", show=False),
@@ -98,22 +110,25 @@ it comes back if the word does.
         super().__init__()
         self._session = session
         self._list, self._input = ClueList(session), Input(select_on_focus=False)
-        self._count, self._meaning = Static(id="clue-count"), ClueHelpPanel()
-        self._help, self._troubles = ClueHelp(), set[str]()
+        self._count, self._panel = Static(id="clue-count"), SuggestionsPanel()
+        self._old, self._troubles = OldClues(), set[str]()
+        self._suggestions, self._asked = Suggestions(), dict[str, tuple[str, ...]]()
+        self._asking = Background(self, lambda cause: self._tell(cause, is_warning=True))
+        self._offered: object = None
         self._warning, self._has_warned = SaveWarning(), False
         self._list.set_count(len(session.puzzle.initials), slot)
         self._editing: tuple[int, str] | None = (
             None  # the slot in the box, and its answer's letters
         )
         self._kept = ""  # what was in the box when it was last looked at
-        self._drafts: dict[int, str] = {}  # typed for slots that have no answer yet
+        self._early: dict[int, str] = {}  # typed for slots that have no answer yet
 
     @property
     def has_draft(self) -> bool:
-        return any(self._drafts.values())
+        return any(self._early.values())
 
     def compose(self) -> ComposeResult:
-        yield from (self._count, self._warning, self._list, self._input, self._meaning)
+        yield from (self._count, self._warning, self._list, self._input, self._panel)
         yield Footer(compact=True, show_command_palette=False)
 
     def on_mount(self) -> None:
@@ -121,7 +136,7 @@ it comes back if the word does.
 
     def show(self) -> None:
         self._keep_typed()
-        self._place_drafts()
+        self._place_early_clues()
         puzzle, answers = self._session.puzzle, self._session.final_answers
         self._list.set_count(len(answers))
         slot = self._list.cursor
@@ -129,7 +144,7 @@ it comes back if the word does.
         if self._editing != (editing := (slot, letters_of(answer))):
             self._editing = editing
             self._look_up(answer)
-            clue = puzzle.clue(slot) if answer else self._drafts.get(slot, "")
+            clue = puzzle.clue_or_draft(slot) if answer else self._early.get(slot, "")
             if clue != one_line(self._input.value) or not clue:  # or else it is still being typed
                 with self._input.prevent(Input.Changed):
                     self._input.value = clue
@@ -138,57 +153,127 @@ it comes back if the word does.
         self._input.placeholder = "Write the clue" if answer else "The answer is not settled yet"
         self._input.border_title = Content(
             f"{slot_label(slot)}. {answer} {tag_for(answer)}".strip()
+            + " · draft" * self._is_on_draft
         )
-        self._input.border_subtitle = Content(self._warning_of(puzzle.clue(slot), answer))
+        self._input.border_subtitle = Content(self._warning_of(slot) if answer else "")
+        drafts = len(puzzle.drafted_slots)
         news = f"{left} of {len(answers)} left to write" if left else f"all {len(answers)} written"
+        news += f" · {counted(drafts, 'draft')} (~)" * bool(drafts)
         self._count.update(Content.assemble(("Clues", "bold"), f" · {news}"), layout=False)
-        self._meaning.show(answer, self._help)
+        if self._offered != (offered := self._keys_on_offer()):
+            self._offered = offered
+            self.refresh_bindings()
         self._warning.show(self._session, "Go back, and Ctrl+S saves it elsewhere.")
 
+    @property
+    def _answer(self) -> str:
+        return self._session.final_answers[self._list.cursor]
+
+    @property
+    def _is_on_draft(self) -> bool:
+        return bool(self._answer) and self._list.cursor in self._session.puzzle.drafted_slots
+
     def _look_up(self, answer: str) -> None:
-        session = self._session
-        self._help = (
-            clue_help(answer, session.puzzle, session.saver.file.id) if answer else ClueHelp()
-        )
-        for trouble in {*self._help.troubles} - self._troubles:
+        puzzle, id = self._session.puzzle, self._session.saver.file.id
+        self._old = old_clues(answer, puzzle, id) if answer else OldClues()
+        for trouble in {*self._old.troubles} - self._troubles:
             self._troubles.add(trouble)
             self.notify(trouble, severity="warning", markup=False)
-        self.refresh_bindings()
+        wanted = Wanted(answer, puzzle, self._old, self._asked.get(answer, ()))
+        self._suggestions = suggestions_for(wanted)
+        self._panel.show(answer, self._suggestions)
 
-    def _warning_of(self, clue: str, answer: str) -> str:
-        if word := giveaway(clue, answer):
-            return f'"{word}" gives away the answer'
-        if answer and (spaced := with_lost_spaces(self._session.puzzle, answer)):
+    def _warning_of(self, slot: int) -> str:
+        puzzle = self._session.puzzle
+        for _, what in faults_in_clue(puzzle, slot):
+            return f"the clue {what}"
+        if spaced := with_lost_spaces(puzzle, puzzle.answers[slot]):
             return f'is it "{spaced}"? Ctrl+R to say'
-        other = self._help.copied_from(clue)
+        other = self._old.copied_from(puzzle.clue(slot))
         return f"word for word a clue from {other.credit}" if other else ""
 
+    def _keys_on_offer(self) -> dict[str, bool]:
+        return {
+            "take": any(source.is_ours for source in self._suggestions),
+            "list_all": bool(self._suggestions),
+            "draft_blanks": bool(self._blank_slots()),
+            "accept": self._is_on_draft,
+            "ask_model": bool(self._answer),
+        }
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        """The keys for old clues are offered only where there are some."""
-        offered = {"take": self._help.own, "old_clues": self._help.own or self._help.others}
-        return bool(offered.get(action, True))
+        return self._keys_on_offer().get(action, True)
 
     def action_take(self) -> None:
-        clues = [*dict.fromkeys(old.clue for old in self._help.own)]
+        ours = (found for source, found in self._suggestions.items() if source.is_ours)
+        by_clue = {each.clue: each for found in ours for each in found}
+        clues = [*by_clue]
         place = clues.index(self._input.value) + 1 if self._input.value in clues else 0
-        self._take(clues[place % len(clues)])
+        self._take(by_clue[clues[place % len(clues)]])
 
-    def action_old_clues(self) -> None:
-        rows = [(old.clue, f"yours, {old.date}") for old in self._help.own]
-        rows += [(one_line(old.clue), old.credit) for old in self._help.others]
-        title = f"Clues for {self._session.final_answers[self._list.cursor].upper()}"
-        picker = Picker(title, len(rows), rows.__getitem__, "take it to edit")
-        self.app.push_screen(picker, lambda pick: self._take(rows[pick.row][0]) if pick else None)
+    def action_list_all(self) -> None:
+        rows = [(s.title, each) for s, found in self._suggestions.items() for each in found]
 
-    def _take(self, clue: str) -> None:
+        def describe(row: int) -> tuple[str, str]:
+            return one_line(rows[row][1].clue), f"{rows[row][0]}: {rows[row][1].note}"
+
+        picker = Picker(f"Clues for {self._answer.upper()}", len(rows), describe, "take it to edit")
+        self.app.push_screen(picker, lambda pick: self._take(rows[pick.row][1]) if pick else None)
+
+    def action_accept(self) -> None:
+        self._take(Suggestion(self._input.value, ""), "accepting a draft")
+        self.action_move(1)
+
+    def action_draft_blanks(self) -> None:
+        self._change(lambda: self._tell(draft_blanks(self._session)))
+
+    def action_ask_model(self) -> None:
+        puzzle, slot, answer = self._session.puzzle, self._list.cursor, self._answer
+
+        def ask(endpoint: Endpoint | None) -> None:
+            if endpoint:
+                self._tell(f"Asking for clues for {answer.upper()}…")
+                self._asking.run(lambda: asked_clues(puzzle, slot, endpoint), hear)
+
+        def hear(clues: list[str]) -> None:
+            self._asked[answer] = (*dict.fromkeys([*clues, *self._asked.get(answer, ())]),)
+            self._change(lambda: self._tell(f"{counted(len(clues), 'clue')} for {answer.upper()}."))
+
+        def begin() -> None:
+            if (config := load_config()).endpoint:
+                ask(Endpoint(config.endpoint, config.endpoint_model))
+            else:
+                self.app.push_screen(endpoint_form(), ask)
+
+        self._change(begin)
+
+    def _take(self, suggestion: Suggestion, label: str = "taking a clue") -> None:
         """As a step of its own, so that undo brings back what was typed."""
         self._keep_typed()
-        answer = self._session.final_answers[self._list.cursor]
+        puzzle, answer, clue = self._session.puzzle, self._answer, suggestion.clue
+        if suggestion.is_draft:
+            puzzle = edits.with_drafts(puzzle, {answer: clue})
+        else:
+            puzzle = edits.with_clue(puzzle, answer, clue)
+        self._change(lambda: self._session.edit(puzzle, label))
+
+    def _change(self, action: Callable[[], object]) -> None:
+        """Do something that may change the clue in the box, or be refused."""
+        self._keep_typed()
         self._editing = None
-        self._session.edit(
-            edits.with_clue(self._session.puzzle, answer, clue), "taking an old clue"
-        )
+        try:
+            action()
+        except InputError as error:
+            self._tell(str(error), is_warning=True)
         self.show()
+
+    def _tell(self, news: str, is_warning: bool = False) -> None:
+        self.app.clear_notifications()
+        self.notify(news, severity="warning" if is_warning else "information", markup=False)
+
+    def _blank_slots(self) -> list[int]:
+        puzzle, answers = self._session.puzzle, self._session.final_answers
+        return [s for s, answer in enumerate(answers) if not (answer and puzzle.clue_or_draft(s))]
 
     def on_row_list_moved(self) -> None:
         self.show()
@@ -203,14 +288,14 @@ it comes back if the word does.
             if letters:
                 self._write(letters, self._kept)
             else:
-                self._drafts[slot] = self._kept
+                self._early[slot] = self._kept
 
-    def _place_drafts(self) -> None:
-        """A draft goes to its slot's answer once that is settled, after any clue that it has."""
+    def _place_early_clues(self) -> None:
+        """What was typed early goes to its slot's answer once that is settled."""
         answers = self._session.final_answers
-        for slot in [slot for slot in self._drafts if slot < len(answers) and answers[slot]]:
-            if draft := self._drafts.pop(slot, ""):
-                self._write(letters_of(answers[slot]), f"{self._session.puzzle.clue(slot)} {draft}")
+        for slot in [slot for slot in self._early if slot < len(answers) and answers[slot]]:
+            if typed := self._early.pop(slot, ""):
+                self._write(letters_of(answers[slot]), f"{self._session.puzzle.clue(slot)} {typed}")
 
     def _write(self, letters: str, clue: str) -> None:
         puzzle = edits.with_clue(self._session.puzzle, letters, clue)
@@ -229,46 +314,14 @@ it comes back if the word does.
         self.show()
 
     def action_next_blank(self) -> None:
-        ahead = [(slot - self._list.cursor - 1) % self._list.count for slot in self._blank_slots()]
+        slots = self._blank_slots() or self._session.puzzle.drafted_slots
+        ahead = [(slot - self._list.cursor - 1) % self._list.count for slot in slots]
         self.action_move(min(ahead, default=0) + 1)
 
     def action_travel(self, back: bool) -> None:
-        self._keep_typed()
-        self._editing = None
-        try:
-            self.notify(
-                f"{'Undid' if back else 'Redid'} {self._session.travel(back)}.", markup=False
-            )
-        except InputError as error:
-            self.notify(str(error), severity="warning", markup=False)
-        self.show()
+        verb = "Undid" if back else "Redid"
+        self._change(lambda: self._tell(f"{verb} {self._session.travel(back)}."))
 
     def action_respell(self) -> None:
         if answer := self._session.final_answers[self._list.cursor]:
             self.app.push_screen(*spelling_form(self._session, answer))
-
-    def _blank_slots(self) -> list[int]:
-        puzzle, answers = self._session.puzzle, self._session.final_answers
-        return [slot for slot, answer in enumerate(answers) if not (answer and puzzle.clue(slot))]
-
-
-def spelling_form(
-    session: Session, answer: str
-) -> tuple[Form[Puzzle], Callable[[Puzzle | None], None]]:
-    """The dialog, and what to do with its result."""
-
-    def apply(puzzle: Puzzle | None) -> None:
-        if puzzle:
-            session.edit(puzzle, f"respelling {answer}")
-
-    intro = "Put in the spaces, hyphens and capitals. The clue's tag follows from them."
-    if spaced := with_lost_spaces(session.puzzle, answer):
-        intro = f"The list has {answer}, which may be a phrase. {intro}"
-    field = Field("Spelling", spaced or answer)
-    form = Form(
-        "Correct the spelling",
-        [field],
-        lambda s: edits.respell(session.puzzle, answer, s),
-        intro=intro,
-    )
-    return form, apply

@@ -12,6 +12,7 @@ from textual.message import Message
 from textual.widgets import Input, OptionList, Static, TextArea
 
 from acrostic_tui._app.dialogs.base import Dialog
+from acrostic_tui._dictionary.audience import Audience
 from acrostic_tui._puzzle import advice
 from acrostic_tui._puzzle.passage import CREDIT_DASH, Passage, make_passage
 from acrostic_tui._puzzle.wording import count_squares
@@ -52,8 +53,11 @@ class PassageForm(Vertical):
     class Submitted(Message):
         passage: Passage
 
-    def __init__(self, quote: str = "", credit: str = "") -> None:
+    def __init__(
+        self, quote: str = "", credit: str = "", audience: Audience = Audience.GENERAL
+    ) -> None:
         super().__init__()
+        self._audience = audience
         hint = "Paste or type the quote. Its credit may follow, after a blank line."
         self.quote = TextArea(quote, placeholder=hint, highlight_cursor_line=False)
         self.credit = Input(credit, placeholder="Author, Title", select_on_focus=False)
@@ -95,10 +99,14 @@ class PassageForm(Vertical):
         self.credit.value = credit or one_line(old_credit).lstrip("-–— ")
         self.screen.set_focus(self.credit)
 
+    def suit(self, audience: Audience) -> None:
+        self._audience = audience
+        self._review()
+
     def action_submit(self) -> None:
         try:
             passage = make_passage(*self._parts())
-            advice.require_fit(passage)
+            advice.require_fit(passage, audience=self._audience)
         except InputError as error:
             self.notify(str(error), severity="error", markup=False)
         else:
@@ -153,7 +161,8 @@ class PassageForm(Vertical):
         except InputError as error:
             lines, passage = [(f"✗ {error}", "$text-error")], None
         if passage and credit.strip():
-            lines, self._variants = _verdict(passage), advice.credit_variants(passage)
+            lines = _verdict(passage, self._audience)
+            self._variants = advice.credit_variants(passage, self._audience)
         elif passage:
             lines = [("Now give the credit: the author, the title, or both.", "$text-muted")]
         if reading := self._reading(quote):
@@ -179,11 +188,11 @@ class PassageDialog(Dialog[PassageForm.Submitted | PassageForm.TrimAsked]):
 
     DEFAULT_CSS = "PassageDialog PassageForm > * { background: transparent; }"
 
-    def __init__(self, quote: str, credit: str) -> None:
+    def __init__(self, quote: str, credit: str, audience: Audience) -> None:
         super().__init__(
             "Edit the quote and credit", "Tab next · Ctrl+S apply · Ctrl+T trim · Esc cancel"
         )
-        self._form = PassageForm(quote, credit)
+        self._form = PassageForm(quote, credit, audience)
 
     def body(self) -> ComposeResult:
         yield self._form
@@ -209,11 +218,13 @@ def _read(text: str) -> Reading:
         return Reading(text, "", str(error))
 
 
-def _verdict(passage: Passage) -> list[tuple[str, str]]:
+def _verdict(passage: Passage, audience: Audience) -> list[tuple[str, str]]:
     if missing := missing_from_quote(*passage):
-        return [(f"✗ {missing}", "$text-error")]
-    warnings = [(f"! {warning}", "$text-warning") for warning in advice.craft_warnings(passage)]
-    if count_squares(passage.quote) > advice.MOST_SQUARES:
+        return [(f"✗ {missing} {advice.supply_advice(passage, audience)}", "$text-error")]
+    warnings = [
+        (f"! {warning}", "$text-warning") for warning in advice.craft_warnings(passage, audience)
+    ]
+    if count_squares(passage.quote) > advice.MOST_SQUARES and audience is Audience.GENERAL:
         warnings.insert(0, ("✂ It is too long for a newspaper. Ctrl+T offers trims.", "bold"))
     return [(f"✓ The credit fits: {_shape(passage)}.", "$text-success"), *warnings]
 

@@ -1,6 +1,7 @@
 """The start screen: paste a quote, try an example, or reopen a puzzle."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -8,20 +9,22 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.screen import Screen
-from textual.widgets import Button, Footer, Static
+from textual.widgets import Button, Footer, Static, TextArea
 
 from acrostic_tui._app.book.editor import Edited, QuoteEditor
 from acrostic_tui._app.book.screen import BookScreen
+from acrostic_tui._app.dialogs.audience import audience_form
+from acrostic_tui._app.dialogs.booklet import booklet_form
 from acrostic_tui._app.dialogs.form import Field, Form
 from acrostic_tui._app.passage_form import PassageForm
 from acrostic_tui._app.puzzle_list import PuzzleList
-from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._puzzle.passage import check_text
+from acrostic_tui._puzzle.document import Puzzle, Settings
+from acrostic_tui._puzzle.passage import Passage, check_text
 from acrostic_tui._store.opening import Opened, open_file, open_new
 from acrostic_tui._store.recent import last_book, remember_book
 from acrostic_tui._system.errors import BookError, InputError
 from acrostic_tui._system.limits import MAX_QUOTE_LETTERS
-from acrostic_tui._system.paths import typed_path, user_path
+from acrostic_tui._system.paths import exists, typed_path, user_path
 from acrostic_tui._system.text import one_line
 
 _BANNER = (
@@ -39,10 +42,16 @@ letter of the credit begins one answer, and the answers use up the quote exactly
 
 - Paste the quote, **Tab** to the credit, and press **Enter**.
 - **Tab** again reaches your puzzles and the examples. Type there to search them.
-- **Ctrl+T** trims a quote that is too long. **Ctrl+O** opens a book, to find a quote in it.
-- **Ctrl+G** makes a sentence that counts its own letters. It has all 26, so it suits credits
-  that other quotes cannot supply.
+- **Ctrl+T** trims a quote that is too long. **Ctrl+O** opens a book, to find a quote in it;
+  so does dropping its file here.
+- **Ctrl+P** has the rest: a puzzle for children or a celebration, a booklet from your library, and
+  a sentence that counts its own letters.
 """
+    PALETTE: ClassVar = {
+        "Audience, level of clues, and hints": "audience",
+        "Make a booklet from your library": "booklet",
+        "A self-counting pangram, which has all 26 letters": "pangram",
+    }
     AUTO_FOCUS = "TextArea"
     DEFAULT_CSS = """
     StartScreen {
@@ -55,15 +64,14 @@ letter of the credit begins one answer, and the answers use up the quote exactly
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+o", "open", "Open a book or file"),
-        Binding("ctrl+g", "pangram", "Pangram"),
         Binding("f1", "app.help", "Help"),
     ]
 
     def __init__(self, set_up: Callable[[Puzzle], Puzzle], book: str | None = None) -> None:
         """`set_up` gives a puzzle the command line's options. A `book` is opened at once."""
         super().__init__()
-        self._set_up, self._book = set_up, book
-        self._form = PassageForm()
+        self._book, self._model = book, set_up(Puzzle("a", "a"))
+        self._form = PassageForm(audience=self._model.settings.audience)
 
     @property
     def has_draft(self) -> bool:
@@ -79,7 +87,7 @@ letter of the credit begins one answer, and the answers use up the quote exactly
             yield PuzzleList()
             with Horizontal(id="buttons"):
                 yield Button("Begin", "primary", compact=True)
-        yield Footer(compact=True, show_command_palette=False)
+        yield Footer(compact=True)
 
     def on_mount(self) -> None:
         if self._book:
@@ -88,43 +96,63 @@ letter of the credit begins one answer, and the answers use up the quote exactly
     def on_passage_form_trim_asked(self, event: PassageForm.TrimAsked) -> None:
         def begin(edited: Edited | None) -> None:
             if edited:
-                self._begin(Puzzle(*edited.passage, origin=edited.origin))
+                self._begin(replace(self._new(edited.passage), origin=edited.origin))
 
-        self.app.push_screen(QuoteEditor(self._set_up(Puzzle(*event.passage))), begin)
+        self.app.push_screen(QuoteEditor(self._new(event.passage)), begin)
 
     def _browse(self, name: str) -> None:
         remember_book(user_path(name))
-        self.app.push_screen(BookScreen(name, self._set_up(Puzzle("a", "a"))), self._begin)
+        book = BookScreen(name, self._model)
+        self.app.push_screen(book, lambda puzzle: self._begin(puzzle, book.is_to_be_played))
 
-    def _begin(self, puzzle: Puzzle | None) -> None:
+    def _new(self, passage: Passage) -> Puzzle:
+        return replace(self._model, quote=passage.quote, credit=passage.credit)
+
+    def _begin(self, puzzle: Puzzle | None, is_to_be_played: bool = False) -> None:
         if puzzle:
-            self._leave(open_new(puzzle))
+            self._leave(replace(open_new(puzzle), is_to_be_played=is_to_be_played))
+
+    def on_text_area_changed(self, event: TextArea.Changed) -> None:
+        """A file that is dropped on a terminal arrives as its full path."""
+        name = typed_path(event.text_area.text)
+        if (path := user_path(name)).is_absolute() and path.suffix and exists(path):
+            event.text_area.clear()
+            try:
+                self._go_on(_read(name))
+            except InputError as error:
+                self.notify(str(error), severity="error", markup=False)
+
+    def _go_on(self, opened: Opened | str | None) -> None:
+        if isinstance(opened, str):
+            self._browse(opened)
+        else:
+            self._leave(opened)
+
+    def action_audience(self) -> None:
+        def use(settings: Settings | None) -> None:
+            if settings:
+                self._model = replace(self._model, settings=settings)
+                self._form.suit(settings.audience)
+
+        self.app.push_screen(audience_form(self._model.settings), use)
+
+    def action_booklet(self) -> None:
+        self.app.push_screen(
+            booklet_form(), lambda news: self.notify(news, markup=False) if news else None
+        )
 
     def on_button_pressed(self) -> None:
         self._form.action_submit()
 
     def on_passage_form_submitted(self, event: PassageForm.Submitted) -> None:
-        self._open(partial(open_new, event.passage))
+        self._open(partial(open_new, self._new(event.passage)))
 
     def on_puzzle_list_chosen(self, event: PuzzleList.Chosen) -> None:
         self._open(event.puzzle.open)
 
     def action_open(self) -> None:
-        def read(typed: str) -> Opened | str:
-            name = typed_path(typed)
-            try:
-                return open_file(name)
-            except BookError:
-                return name
-
-        def go_on(opened: Opened | str | None) -> None:
-            if isinstance(opened, str):
-                self._browse(opened)
-            else:
-                self._leave(opened)
-
         field = Field("File", last_book(), hint="a book, a quote file, or a puzzle in any format")
-        self.app.push_screen(Form("Open", [field], read), go_on)
+        self.app.push_screen(Form("Open", [field], _read), self._go_on)
 
     def action_pangram(self) -> None:
         from solver import find_pangram
@@ -156,3 +184,11 @@ letter of the credit begins one answer, and the answers use up the quote exactly
             self.notify(str(error), severity="error", markup=False)
         else:
             self._leave(opened)
+
+
+def _read(typed: str) -> Opened | str:
+    """A puzzle, or else the name of a book."""
+    try:
+        return open_file(name := typed_path(typed))
+    except BookError:
+        return name

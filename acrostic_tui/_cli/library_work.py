@@ -23,7 +23,7 @@ from acrostic_tui._system.messages import counted, join_names, name_some
 from acrostic_tui._system.paths import exists, user_path
 from acrostic_tui._system.text import excerpt, file_name
 from acrostic_tui._work.cataloguing import add_to_library, submission_of
-from acrostic_tui._work.clue_help import clue_help
+from acrostic_tui._work.old_clues import old_clues
 from solver import letters_of, slot_label
 
 
@@ -94,7 +94,7 @@ def remove(names: Sequence[str], as_json: bool) -> None:
 def clues(word: str, as_json: bool) -> None:
     check_text("word", word, MAX_QUOTE_LETTERS)
     load_series()  # here a library that cannot be read is an error
-    found = clue_help(word)
+    found = old_clues(word)
     warn(*(f"Warning: {trouble}" for trouble in found.troubles))
     if as_json:
         others = [clue._asdict() | {"year": clue.year or None} for clue in found.others]

@@ -21,7 +21,7 @@ def review(file: str, as_json: bool) -> None:
     """
     from acrostic_tui._puzzle.final_check import drafts_note, final_check
     from acrostic_tui._store.puzzle_file import read_saved_puzzle
-    from acrostic_tui._work.clue_help import copied_clues
+    from acrostic_tui._work.old_clues import copied_clues
     from acrostic_tui._work.vocabulary import load_vocabulary, with_library
     from solver import slot_label
 

@@ -26,9 +26,10 @@ def changes_since(snapshot: Snapshot, now: Puzzle) -> dict[str, list[Change]]:
     pairs = enumerate(zip_longest(then.answers, now.answers, fillvalue=""))
     answers = [Change(slot_label(slot), old, new) for slot, (old, new) in pairs if old != new]
     clues = [
-        Change(f"{slot_label(slot)}. {answer}", old, now.clue(slot))
+        Change(f"{slot_label(slot)}. {answer}", old, now.clue_or_draft(slot))
         for slot, answer in enumerate(now.answers)
-        if (old := then.clues.get(letters_of(answer), "")) != now.clue(slot)
+        if (old := {**then.drafts, **then.clues}.get(letters_of(answer), ""))
+        != now.clue_or_draft(slot)
     ]
     clues += [
         Change(gone, then.clues[letters_of(gone)], "") for gone in then.clues_lost_to(now.answers)

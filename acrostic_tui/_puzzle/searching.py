@@ -23,7 +23,7 @@ def progress_of(puzzle: Puzzle) -> str:
     slots = len(puzzle.initials)
     if not puzzle.is_filled:
         return f"not filled, {len(puzzle.pins)} of {slots} pinned"
-    return f"filled, {len(puzzle.clued_slots)} of {slots} clued"
+    return f"filled, {len(puzzle.clued_slots) + len(puzzle.drafted_slots)} of {slots} clued"
 
 
 def _words(text: str) -> list[str]:

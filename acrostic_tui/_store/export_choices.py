@@ -6,6 +6,8 @@ from acrostic_tui._exports.registry import FORMATS, Format, Part
 from acrostic_tui._system.config import PAPERS, Config
 from acrostic_tui._system.messages import join_names
 
+USUAL = ("html", "pdf", "docx")  # These come first, and the rest are shown on request.
+
 _PDF_PARTS = {Part.PUZZLE: "The page to solve, with no solution", Part.SOLUTION: "The key alone"}
 
 
@@ -48,8 +50,9 @@ def export_choices(config: Config) -> list[Choice]:
     usual = tuple(FORMATS[name] for name in dict.fromkeys(config.export_set) if name in FORMATS)
     if len(usual) > 1:
         labels = join_names([format.label for format in usual])
-        choices.insert(1, Choice("set", "The usual set", f"{labels}, at once", usual, config.paper))
-    return choices
+        choices.insert(0, Choice("set", "The usual set", f"{labels}, at once", usual, config.paper))
+    firsts = [next(choice for choice in choices if choice.key == key) for key in USUAL]
+    return firsts + [choice for choice in choices if choice not in firsts]
 
 
 def _ending(format: Format) -> str:

@@ -28,6 +28,7 @@ class Opened:
     saved: Puzzle | None = None  # what the file holds, if it exists
     newer: Passage | None = None  # the quote file, if it has changed since the puzzle was saved
     notes: tuple[str, ...] = ()  # on how the quote file was read
+    is_to_be_played: bool = False
 
 
 def open_file(name: str) -> Opened:

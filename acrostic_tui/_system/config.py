@@ -14,6 +14,7 @@ from acrostic_tui._system.writing import write_atomically
 
 _VERSION = 1
 _ALWAYS = ("word_lists", "theme", "paper")
+_TEXTS = ("byline", "export_format", "endpoint", "endpoint_model")
 PAPERS = ("letter", "a4")
 
 
@@ -27,6 +28,8 @@ class Config:
     byline: str = ""
     export_format: str = ""  # the last one chosen in the app
     export_set: tuple[str, ...] = ("html", "pdf", "jpz")
+    endpoint: str = ""  # a server that writes clues, and the model to ask for there
+    endpoint_model: str = ""
 
 
 def config_path() -> Path:
@@ -104,20 +107,18 @@ def _to_config(settings: dict[str, Any]) -> Config:
         raise _damaged('"theme" is not a name')
     if not isinstance(paper, str) or paper.strip().lower() not in PAPERS:
         raise _damaged('"paper" is neither "letter" nor "a4"')
-    texts = [settings.get(key) or "" for key in ("byline", "export_format")]
-    if not all(isinstance(text, str) for text in texts):
-        raise _damaged('"byline" or "export_format" is not text')
+    texts = {key: settings.get(key) or "" for key in _TEXTS}
+    if wrong := [key for key, text in texts.items() if not isinstance(text, str)]:
+        raise _damaged(f'"{wrong[0]}" is not text')
     formats = settings.get("export_set") or Config.export_set
     if not isinstance(formats, list | tuple) or not all(isinstance(name, str) for name in formats):
         raise _damaged('"export_set" is not a list of formats')
-    byline, export_format = map(one_line, texts)
     return Config(
         tuple(lists),
         one_line(theme or "") or None,
         paper.strip().lower(),
-        byline,
-        export_format,
-        tuple(formats),
+        export_set=tuple(formats),
+        **{key: one_line(text) for key, text in texts.items()},
     )
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from acrostic_tui._clues.drafting import poorly_clued, with_blanks_drafted
+from acrostic_tui._clues.drafting import poorly_clued, with_blanks_drafted, with_drafts_renewed
 from acrostic_tui._clues.titles import title_for
 from acrostic_tui._dictionary.labels import label_of, rows_for
 from acrostic_tui._puzzle import edits
@@ -71,7 +71,7 @@ def finish(
     tries: list[tuple[tuple[int, int], Finished]] = []
     seconds = made.seconds
     while made.review:
-        clued = with_numbering(with_blanks_drafted(made.puzzle))
+        clued = with_numbering(with_blanks_drafted(with_drafts_renewed(made.puzzle)))
         apt = [*compress(clued.answers, made.review.on_subject)]
         title = clued.title or title_for(clued, apt, taken_titles)
         clued = replace(clued, title=title, byline=clued.byline or BYLINE)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import partial
 
+from acrostic_tui._clues.drafting import with_drafts_renewed
 from acrostic_tui._lists.filtering import Rows
 from acrostic_tui._lists.personal import set_personal
 from acrostic_tui._puzzle import edits
@@ -332,6 +333,7 @@ class Session:
             case SearchEnded(outcome, searched):
                 if outcome.answers and searched:
                     self.amend(edits.with_fill(self.puzzle, outcome.answers, self.lexicon))
+                self.amend(with_drafts_renewed(self.puzzle))
                 findings.phase = _ENDS.get(outcome.status, Phase.GAVE_UP)
                 findings.reason, findings.searched = outcome.reason or "", searched
             case Numbered(numbering):

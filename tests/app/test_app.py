@@ -50,7 +50,7 @@ async def test_from_a_pasted_quote_to_an_exported_list(files, tmp_path):
         await user.settle()
         assert len(set(before) & set(user.puzzle.answers)) < 6
 
-        await user.press("e", "enter")
+        await user.press("e", *["down"] * 4, "enter")
         await user.sees("Exported to")
         exported = (tmp_path / f"acrostic-{today()}.answers").read_text().splitlines()
         assert exported == list(user.puzzle.answers)
@@ -228,7 +228,7 @@ async def test_clues_stay_as_typed_and_reach_the_grid_and_the_export(files, tmp_
         assert user.saved.settings.width == width + 1
 
         (tmp_path / "cat.jpz").write_text("old")
-        await user.press("e", *["down"] * 7, "enter")
+        await user.press("e", *["down"] * 8, "enter")
         await user.sees("Solvers will see these")
         await user.press(*"Cat", "enter")
         await user.sees("already exists")
@@ -273,7 +273,9 @@ async def test_a_changed_quote_file_is_asked_about_once(files, keys, quote):
 
 async def test_a_pangram_as_the_quote(files):
     async with using() as user:
-        await user.press("tab", *"Jazz Quiz", "ctrl+g", "enter")
+        await user.press("tab", *"Jazz Quiz")
+        await user.command("pangram")
+        await user.press("enter")
         await user.sees("Only a fool would check", "lacks: 2 Z's")
 
 

@@ -104,7 +104,7 @@ async def test_escape_cancels_an_export_that_has_begun(files, tmp_path, monkeypa
     monkeypatch.setattr(exporting, "export", lambda *_, **__: may_end.wait(10) and Export(b"%PDF"))
     async with using(*files) as user:
         await user.settle()
-        await user.press("e", "down", "down", "down", "enter")
+        await user.press("e", "down", "enter")
         await user.sees("Solvers will see these")
         await user.press("enter")
         await user.sees("Writing…")
@@ -116,4 +116,4 @@ async def test_escape_cancels_an_export_that_has_begun(files, tmp_path, monkeypa
 
 
 def no_job_is_running():
-    return all(thread.name != "job" for thread in threading.enumerate())
+    return all(thread.name != "background" for thread in threading.enumerate())

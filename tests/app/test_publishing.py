@@ -109,7 +109,7 @@ def test_the_usual_name_gives_nothing_away(title, stem):
 async def test_the_dialog_asks_for_a_title_writes_the_usual_set_and_remembers(files, tmp_path):
     async with using(*files) as user:
         await user.settle()
-        await user.press("e", "down", "enter")
+        await user.press("e", "down", "down", "down", "enter")
         await user.sees("Solvers will see these")
         await user.press(*"Paws", "tab", *"The Setter", "enter")
         await user.sees("Exported to")
@@ -169,7 +169,7 @@ async def test_a_selection_and_an_export_take_the_same_way_to_the_clipboard(file
     monkeypatch.setattr(clipboard, "copy_by_system", lambda text: copied.append(text))
     async with using(*files) as user:
         await user.settle()
-        await user.press("e", "c")
+        await user.press("e", *["down"] * 4, "c")
         await user.sees("If nothing pastes")
         await user.press("c", *"Rowers", "shift+home", "ctrl+c")
         assert copied == ["crew\natlas\ndetail\n", "Rowers"] and "Copied" not in user.screen

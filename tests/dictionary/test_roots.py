@@ -64,6 +64,9 @@ def test_forms_and_phrases_share_the_root(text):
         ("CHAILATTE", "lattes"),
         ("café", "CAFES"),
         ("zorbles", "zorble"),
+        ("INSOMNIA", "insomniac"),
+        ("SNIFF", "sniffles"),
+        ("SANDALS", "sandaled"),
     ],
 )
 def test_dupes(first, second):

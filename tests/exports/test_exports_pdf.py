@@ -143,6 +143,15 @@ def test_print_has_curly_quotes_and_real_dashes(typed, printed):
     assert typeset(typed) == printed
 
 
+def test_a_booklets_inner_margin_is_the_wider():
+    content = as_booklet([puzzle_of()] * 2, Booklet("Winter Book", "", "letter", False))
+    edges = []
+    for page in PdfReader(BytesIO(content)).pages[1:3]:
+        page.extract_text(visitor_text=lambda text, at, *_: text.strip() and edges.append(at[4]))
+        edges.append(None)
+    assert edges[edges.index(None) + 1] - edges[0] == 18
+
+
 def test_italics_change_the_font():
     fonts = {}
     page = pages_of(render(puzzle_of(clues=["Odd *Mr. Toad* now"], title="*Big* one"), "pdf"))[0]

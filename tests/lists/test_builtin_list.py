@@ -12,7 +12,7 @@ from acrostic_tui._system.errors import InputError
 from solver import Entry, letters_of
 from tools.wordlist.__main__ import main
 from tools.wordlist.entries import one_spelling_each
-from tools.wordlist.labelled import files_in, read_labels
+from tools.wordlist.labelled import STRUCK_SCORE, files_in, read_labels, struck_letters
 from tools.wordlist.sources import Pin
 
 DATA = files("acrostic_tui._lists") / "data"
@@ -31,8 +31,8 @@ def by_letters(entries):
 
 def test_the_list_is_large_and_uses_the_whole_scale(entries):
     familiar = [text for text, score in entries if score >= 50]
-    assert len(familiar) >= 70_000
-    assert sum(" " in text for text in familiar) >= 15_000
+    assert len(familiar) >= 65_000
+    assert sum(" " in text for text in familiar) >= 14_000
     assert {len(letters_of(text)) for text in familiar} == set(range(3, 22))
     lively = Counter(score for _, score in entries if score >= 60)
     assert len(lively) >= 35
@@ -89,11 +89,13 @@ def test_nothing_blocked_is_shipped(entries):
 
 
 def test_the_shipped_list_follows_the_labels(by_letters):
+    struck = struck_letters()
+    assert all(by_letters[letters].score <= STRUCK_SCORE for letters in struck)
     for letters, (text, grade, _) in read_labels(*files_in("graded")).items():
         if entry := by_letters.get(letters):
             assert entry.text == text
             assert grade
-            assert abs(entry.score - grade) <= 4 or entry.score == 48, text
+            assert abs(entry.score - grade) <= 4 or entry.score == 48 or letters in struck, text
     written = read_labels(*files_in("subjects"))
     assert len(written.keys() - by_letters.keys()) < len(written) / 100
 

@@ -265,7 +265,7 @@ async def test_marking_as_published_from_the_palette_and_at_export(files):
         await user.command("Mark as published")
         await user.press("ctrl+u", *"2030-05-06", "enter")
         await user.sees("Marked as published.")
-        await user.press("c", *"Rowers", "escape", "e")
+        await user.press("c", *"Rowers", "escape", "e", *["down"] * 4)
         await user.sees("›Answer list", "[ ] Update it in your library")
         await user.press("p", "enter")
         await user.sees("Updated in your library.")

@@ -25,6 +25,7 @@ from acrostic_tui._work.vocabulary import with_subject
 from solver import Budget, Entry, Lexicon
 from tests.pilot import using
 from tests.small import OTHER
+from tools.wordlist.labelled import struck_letters
 
 GARDEN = Puzzle(*EXAMPLES[1])
 
@@ -59,7 +60,8 @@ def test_the_table_has_every_built_in_entry_with_its_score(builtin):
     table = load_table()
     rows = table.rows_of(builtin.letters)
     assert rows.min() >= 0
-    assert (table.scores[rows] == builtin.scores).all()
+    differing = builtin.letters[table.scores[rows] != builtin.scores]
+    assert {*differing.astype(str)} <= struck_letters()
 
 
 def test_the_subject_is_read_from_the_quote_and_title_but_not_the_author(builtin):

@@ -169,7 +169,7 @@ async def test_undo_and_redo_last_across_sittings(files):
 async def test_an_export_takes_a_snapshot_to_compare_with_and_go_back_to(files):
     async with using(*files) as user:
         await user.settle()
-        await user.press("c", *"Rowers", "enter", *"Maps", "escape", "e", "enter")
+        await user.press("c", *"Rowers", "enter", *"Maps", "escape", "e", *["down"] * 4, "enter")
         await user.sees("Exported to")
         assert user.saved.snapshots or not user.app.session.saver.is_saved
         await user.press("u", "c", *"Charts", "escape")
@@ -254,6 +254,7 @@ def test_the_review_command(run):
         1,
         {
             "ok": False,
+            "notes": [],
             "findings": [{"kind": "missing clue", "label": "B", "message": "ATLAS has no clue."}],
         },
     )

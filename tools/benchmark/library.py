@@ -18,7 +18,7 @@ from acrostic_tui._puzzle.problem import problem_for
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._store.library.puzzles import Submission, add_puzzles
 from acrostic_tui._work.attempt import attempt
-from acrostic_tui._work.clue_help import clue_help
+from acrostic_tui._work.old_clues import old_clues
 from acrostic_tui._work.vocabulary import with_library, with_subject
 from solver import Budget, letters_of
 from tools.benchmark.cases import Row, Suite, checked, milliseconds
@@ -134,7 +134,7 @@ def _collection_rows(suite: Suite, home: Path) -> Iterator[Row]:
     times = []
     for answer in (*chance.sample(answers, 200), *[answers[0]] * 5):
         began = time.perf_counter()
-        found = clue_help(answer)
+        found = old_clues(answer)
         times.append(time.perf_counter() - began)
     yield (
         f"Looking an answer up; the commonest, with {len(found.others):,} clues",

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from textual.binding import Binding
 
+from acrostic_tui._app.bench import clue_actions as clues
 from acrostic_tui._app.bench import fill_actions as fill
 from acrostic_tui._app.bench import library_actions as library
 from acrostic_tui._app.bench import puzzle_actions as puzzle
@@ -48,6 +49,7 @@ COMMANDS = (
     Command("Make the highlighted word a theme entry, or not", subject.toggle_theme, "*"),
     Command("No more…: reject by word or pattern", fill.exclude, "N"),
     Command("Write the clues", puzzle.write_clues, "c"),
+    Command("Draft the missing clues", clues.draft_blanks, "D"),
     Command("See the grid, and test solve", puzzle.show_grid, "g"),
     Command("Play it in the browser", puzzle.play_in_browser, "o"),
     Command("Redo", fill.redo, "U ctrl+y"),
@@ -77,14 +79,19 @@ COMMANDS = (
     Command("Ban the highlighted word for good", words.ban),
     Command("Add a word to your personal list", words.add_word),
     Command("Correct the answer's spelling", words.respell, "y"),
+    Command("Audience, level of clues, and hints", clues.set_audience),
+    Command("Accept all the drafted clues", clues.accept_drafts),
+    Command("Drop all the drafted clues", clues.drop_drafts),
+    Command("Name a model of your own, for clues", clues.name_endpoint),
     Command("Theme entries", subject.set_theme),
     Command("Get the sentence model", subject.get_model),
     Command("Mark as published: add it to your library", library.mark_published),
     Command("Take this puzzle out of your library", library.withdraw),
+    Command("Make a booklet from your library", library.make_booklet),
     Command("Avoid answers used before, or ignore the library", library.toggle_ignoring),
     Command("Retype the quote", quote.retype),
     Command("Anagrams", words.find_anagrams),
-    Command("Title, byline and copyright", puzzle.edit_details),
+    Command("Title, byline, copyright and source", puzzle.edit_details),
     Command("Read in clues, as from an edited manuscript", puzzle.read_in_clues),
     Command("Reload the puzzle from its file", puzzle.reload),
     Command("New puzzle, or open another", "app.close_puzzle"),

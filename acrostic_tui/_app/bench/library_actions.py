@@ -1,6 +1,7 @@
 """The commands on the library of published puzzles."""
 
 from acrostic_tui._app.bench.acting import Interface, Selection
+from acrostic_tui._app.dialogs.booklet import booklet_form
 from acrostic_tui._app.dialogs.form import Field, Form
 from acrostic_tui._app.dialogs.question import Question
 from acrostic_tui._puzzle import edits
@@ -41,6 +42,10 @@ def withdraw(session: Session, at: Selection, ui: Interface) -> None:
         raise InputError("This puzzle is not in your library.")
     text = f"It was marked as published on {held.date}. The puzzle's own file stays."
     ui.ask(Question("Take it out?", text, ["Keep it", "Take it out of the library"]), remove)
+
+
+def make_booklet(session: Session, at: Selection, ui: Interface) -> None:
+    ui.ask(booklet_form(), ui.tell)
 
 
 def toggle_ignoring(session: Session, at: Selection, ui: Interface) -> None:

@@ -21,7 +21,8 @@ from acrostic_tui._app.findings import describe_finding
 from acrostic_tui._app.grid.screen import GridScreen
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.advice import craft_warnings, passage_notices
-from acrostic_tui._puzzle.final_check import Finding, Kind, final_check
+from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.final_check import Finding, Kind, drafts_note, final_check
 from acrostic_tui._puzzle.history import Timeline
 from acrostic_tui._puzzle.layout import lay_out
 from acrostic_tui._puzzle.passage import Passage
@@ -35,8 +36,9 @@ from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.messages import name_some
 from acrostic_tui._system.paths import exists, typed_path, user_path
 from acrostic_tui._system.text import file_name, one_line
-from acrostic_tui._work.clue_help import copied_clues
+from acrostic_tui._work.drafts import finishing_job
 from acrostic_tui._work.library_entry import publish
+from acrostic_tui._work.old_clues import copied_clues
 from acrostic_tui._work.session import Session
 from solver import slot_label
 
@@ -66,10 +68,14 @@ def export(session: Session, at: Selection, ui: Interface) -> None:
 def check(session: Session, at: Selection, ui: Interface) -> None:
     session.freeze_fill()
     if not (findings := final_check(session.shown, session.words, copied_clues(session.shown))):
-        ui.tell("Final check: there is nothing to send back.")
+        ui.tell(f"Final check: there is nothing to send back. {drafts_note(session.shown) or ''}")
         return
     picker = Picker(
-        "Final check", len(findings), lambda row: describe_finding(findings[row]), "go there"
+        "Final check",
+        len(findings),
+        lambda row: describe_finding(findings[row]),
+        "go there",
+        intro=drafts_note(session.shown) or "",
     )
     ui.ask(picker, lambda pick: _go_to(session, ui, findings[pick.row]))
 
@@ -107,7 +113,10 @@ def notes(session: Session, at: Selection, ui: Interface) -> None:
     passage = Passage(puzzle.quote, puzzle.credit)
     sections = {
         "The fill": session.review.notes if session.review else ["There is no fill yet."],
-        "The quote": [*passage_notices(*passage), *craft_warnings(passage)],
+        "The quote": [
+            *passage_notices(*passage),
+            *craft_warnings(passage, puzzle.settings.audience),
+        ],
         "Its source": [*filter(None, astuple(puzzle.origin)[:3])],
         "The word lists": session.vocabulary.warnings if session.vocabulary else (),
         "The file": [file_name(session.saver.file.path.absolute())],
@@ -126,8 +135,25 @@ def edit_details(session: Session, at: Selection, ui: Interface) -> None:
 
 
 def play_in_browser(session: Session, at: Selection, ui: Interface) -> None:
+    """A puzzle with no clues at all could not be played, so it is first finished as by `make`."""
+
+    def play(finished: Puzzle) -> None:
+        if session.history.timeline.past[-1:] != last_edit:
+            raise InputError("The puzzle was changed while its clues were being drafted.")
+        session.edit(finished, "drafting clues")
+        _open_page(session, ui, "The clues are drafted; u undoes that. ")
+
+    last_edit, puzzle = session.history.timeline.past[-1:], session.puzzle
+    if puzzle.clued_slots or puzzle.drafted_slots:
+        _open_page(session, ui)
+    else:
+        ui.tell("Drafting the clues…")
+        ui.in_background(finishing_job(session), play)
+
+
+def _open_page(session: Session, ui: Interface, news: str = "") -> None:
     session.freeze_fill()
-    page = exporting.write_preview(session.shown, session.saver.file.id)
+    page = exporting.write_preview(session.puzzle if news else session.shown, session.saver.file.id)
     # With no desktop, the browser would be one that takes over this terminal.
     can_open = sys.platform in ("darwin", "win32") or os.environ.keys() & {
         "DISPLAY",
@@ -137,7 +163,7 @@ def play_in_browser(session: Session, at: Selection, ui: Interface) -> None:
     if can_open:
         ui.in_background(lambda: webbrowser.open(page.absolute().as_uri()))
     lead = "Opening this in your browser" if can_open else "There is no browser here. The page is"
-    ui.tell(f"{lead}: {file_name(page)}", warning=not can_open)
+    ui.tell(f"{news}{lead}: {file_name(page)}", warning=not can_open)
 
 
 def read_in_clues(session: Session, at: Selection, ui: Interface) -> None:

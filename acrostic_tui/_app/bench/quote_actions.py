@@ -22,7 +22,8 @@ def retype(session: Session, at: Selection, ui: Interface) -> None:
         else:
             use_passage(session, ui, done.passage)
 
-    ui.ask(PassageDialog(session.puzzle.quote, session.puzzle.credit), go_on)
+    puzzle = session.puzzle
+    ui.ask(PassageDialog(puzzle.quote, puzzle.credit, puzzle.settings.audience), go_on)
 
 
 def trim(session: Session, at: Selection, ui: Interface) -> None:

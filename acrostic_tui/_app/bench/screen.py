@@ -12,7 +12,7 @@ from textual.screen import Screen
 from textual.widgets import Footer, Input, Static
 
 from acrostic_tui._app.background import Background
-from acrostic_tui._app.bench import fill_actions, subject_actions
+from acrostic_tui._app.bench import fill_actions, puzzle_actions, subject_actions
 from acrostic_tui._app.bench.acting import Action, Selection, next_open_slot
 from acrostic_tui._app.bench.answers import AnswersList, use_of
 from acrostic_tui._app.bench.candidates import CandidatesPanel
@@ -68,7 +68,7 @@ class Bench(Screen[None]):
 
     def compose(self) -> ComposeResult:
         yield from (self._status, self._warning, self._quote)
-        self.answers.border_subtitle = "c clues · g grid"
+        self.answers.border_subtitle = "c clues · o play"
         yield Horizontal(self.answers, self.candidates, self._letters, id="panels")
         yield from (self.typing_bar, self._info)
         yield Footer(compact=True)
@@ -177,8 +177,13 @@ class Bench(Screen[None]):
             self.answers.move_to(slot)
         self.action_focus_answers()
 
-    def in_background(self, job: Callable[[], object]) -> None:
-        Background(self, lambda cause: self.tell(cause, warning=True)).run(job, bool)
+    def in_background(
+        self, job: Callable[[], _Result], then: Callable[[_Result], object] = bool
+    ) -> None:
+        def go_on(result: _Result) -> None:
+            self.attempt(lambda: then(result))
+
+        Background(self, lambda cause: self.tell(cause, warning=True)).run(job, go_on)
 
     def begin_typing(self, text: str = "") -> None:
         self.typing_bar.open(self.slot, text)
@@ -197,6 +202,9 @@ class Bench(Screen[None]):
             self.app.call_next(self.app.run_action, run, self)
         else:
             self._act(run)
+
+    def action_play(self) -> None:
+        self._act(puzzle_actions.play_in_browser)
 
     def action_ideas(self) -> None:
         if self.candidates.shows_ideas:
@@ -332,6 +340,6 @@ class Bench(Screen[None]):
         if self.answers.is_unseen(text):
             facts += Content.styled(" · unscreened, from a merged list", "$text-warning")
         facts += dupe
-        if not candidate and (clue := puzzle.clue(self.slot)):
+        if not candidate and (clue := puzzle.clue_or_draft(self.slot)):
             facts += f" · {clue}"
         return facts.truncate(max(self.size.width - 2, 1), ellipsis=True)

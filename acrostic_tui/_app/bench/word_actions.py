@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from acrostic_tui._app.bench.acting import Interface, Selection
-from acrostic_tui._app.clues import spelling_form
 from acrostic_tui._app.dialogs.form import Field, Form
 from acrostic_tui._app.dialogs.picker import Pick, Picker
+from acrostic_tui._app.dialogs.spelling import spelling_form
 from acrostic_tui._lists.layers import load_layers
 from acrostic_tui._lists.names import BUILTIN, MERGE, file_of
 from acrostic_tui._lists.personal import personal_path

@@ -52,6 +52,7 @@ The passages that stand alone and fill best come first. Each has the form of the
 it. Words in braces are cut to make it fit.
 
 - **↑ ↓** move, and more passages are found as you go. **Enter** begins the puzzle.
+- **Ctrl+O** also drafts its clues, and opens it in your browser.
 - Type to search by meaning and by word: `the river at night`.
 - **Ctrl+T** opens the quote editor first. **Ctrl+R** corrects the author and title.
 """
@@ -74,6 +75,7 @@ it. Words in braces are cut to make it fit.
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "begin", "Begin", priority=True),
+        Binding("ctrl+o", "play", "Play"),
         Binding("ctrl+t", "edit", "Edit quote"),
         Binding("ctrl+r", "credit", "Credit"),
         Binding("escape", "back", "Back"),
@@ -92,7 +94,7 @@ it. Words in braces are cut to make it fit.
         self._around, self._fill = Static(), Static()
         self._typing: Timer | None = None
         self._credit, self._told = file_name(Path(name).name), set[str]()
-        self._is_busy = self._is_at_end = False
+        self._is_busy = self._is_at_end = self.is_to_be_played = False
 
     def compose(self) -> ComposeResult:
         yield from (self._status, self._search, self._list)
@@ -133,6 +135,10 @@ it. Words in braces are cut to make it fit.
     def action_begin(self) -> None:
         if made := self._highlighted:
             self._leave(made.puzzle)
+
+    def action_play(self) -> None:
+        self.is_to_be_played = self._highlighted is not None
+        self.action_begin()
 
     def action_edit(self) -> None:
         def begin(edited: Edited | None) -> None:

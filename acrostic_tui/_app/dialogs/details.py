@@ -1,4 +1,4 @@
-"""The form for a puzzle's title, byline and copyright."""
+"""The form for a puzzle's title, byline, copyright and source."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,9 +16,12 @@ def details_form(
     puzzle = session.puzzle
 
     def use(values: list[str]) -> None:
-        title, byline, copyright = values
-        detailed = replace(session.puzzle, title=title, byline=byline, copyright=copyright)
-        session.edit(detailed, "changing the title, byline or copyright")
+        title, byline, copyright, book, year = values
+        origin = replace(session.puzzle.origin, book=book, year=year)
+        detailed = replace(
+            session.puzzle, title=title, byline=byline, copyright=copyright, origin=origin
+        )
+        session.edit(detailed, "changing the title or other details")
         if byline and byline != puzzle.byline:
             remember_in_config(byline=byline)
 
@@ -26,7 +29,9 @@ def details_form(
         Field("Title", puzzle.title, "one that does not give the quote away"),
         Field("Byline", puzzle.byline or load_config().byline),
         Field("Copyright", puzzle.copyright),
+        Field("Source", puzzle.origin.book, "the author and the whole title, for the solution"),
+        Field("Its year", puzzle.origin.year),
     ]
     return Form(
-        "Title, byline and copyright", fields, lambda *v: [*map(one_line, v)], intro=intro
+        "Title, byline, copyright and source", fields, lambda *v: [*map(one_line, v)], intro=intro
     ), use

@@ -18,15 +18,15 @@ from acrostic_tui._app.findings import FindingList
 from acrostic_tui._exports.registry import Export
 from acrostic_tui._puzzle.final_check import Finding, final_check
 from acrostic_tui._store import exporting
-from acrostic_tui._store.export_choices import Choice, export_choices
+from acrostic_tui._store.export_choices import USUAL, Choice, export_choices
 from acrostic_tui._store.overwriting import check_export_name, is_users, write_export
 from acrostic_tui._system.config import Config, remember_in_config
 from acrostic_tui._system.errors import InputError
-from acrostic_tui._system.messages import join_names
+from acrostic_tui._system.messages import counted, join_names
 from acrostic_tui._system.paths import user_path
 from acrostic_tui._system.text import file_name
-from acrostic_tui._work.clue_help import copied_clues
 from acrostic_tui._work.library_entry import published_as
+from acrostic_tui._work.old_clues import copied_clues
 from acrostic_tui._work.session import Phase, Session
 
 
@@ -79,16 +79,19 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
         self._session, self._folder, self._findings = session, folder, FindingList()
         self._checked: object = None
         self._choices = export_choices(config)
-        self._choice = next(
-            (c for c in self._choices if c.key == config.export_format), self._choices[0]
-        )
+        is_stuck = session.findings.phase in (Phase.IMPOSSIBLE, Phase.GAVE_UP)
+        key = "answers" if is_stuck else config.export_format  # Only that needs no whole fill.
+        self._choice = next((c for c in self._choices if c.key == key), self._choices[0])
         self._published = TickBox(f"{_what_a_tick_does(session)} (p)", compact=True)
         self._published.can_focus = False
         self._stem, self._has_asked = exporting.usual_stem(session.puzzle), False
         self._name_input = Input(self._stem + self._choice.ending, compact=True)
 
     def body(self) -> ComposeResult:
-        formats = _Formats(*map(self._row, self._choices), compact=True)
+        rows = [*map(self._row, self._choices)]
+        if self._choices.index(self._choice) < len(USUAL):
+            rows[len(USUAL) :] = [Content.styled(" More formats…", "$text-muted")]
+        formats = _Formats(*rows, compact=True)
         formats.highlighted = self._choices.index(self._choice)
         yield formats
         yield Horizontal(Static("File"), self._name_input, id="place")
@@ -105,6 +108,8 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
         )
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        if event.option_index == len(USUAL) == event.option_list.option_count - 1:
+            event.option_list.add_options(map(self._row, self._choices[len(USUAL) + 1 :]))
         old, self._choice = self._choice, self._choices[event.option_index]
         for choice in (old, self._choice):
             event.option_list.replace_option_prompt_at_index(
@@ -140,6 +145,8 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
             session.freeze_fill()
             findings = final_check(session.shown, session.vocabulary, copied_clues(session.shown))
             title = f"{len(findings)} to look at" if findings else "all clear"
+            drafts = len(session.shown.drafted_slots)
+            title += f" · {counted(drafts, 'model-written draft')}" * bool(drafts)
         self._findings.empty_text = "" if is_searching else "Nothing to send back."
         self._findings.border_title = f"Final check: {title}"
         self._findings.styles.height = max(len(findings), 1) + 1

@@ -13,7 +13,7 @@ from acrostic_tui._system.errors import InputError
 
 
 @dataclass(frozen=True)
-class ClueHelp:
+class OldClues:
     own: tuple[OwnClue, ...] = ()
     others: tuple[OthersClue, ...] = ()
     troubles: tuple[str, ...] = ()
@@ -27,7 +27,7 @@ class ClueHelp:
         return {_wording(other.clue): other for other in reversed(self.others)}
 
 
-def clue_help(answer: str, puzzle: Puzzle | None = None, id: str = "") -> ClueHelp:
+def old_clues(answer: str, puzzle: Puzzle | None = None, id: str = "") -> OldClues:
     """Leaves out `puzzle`'s own published clue, and any part of the library that cannot be read."""
     own, others, troubles = [], [], []
     try:
@@ -41,13 +41,13 @@ def clue_help(answer: str, puzzle: Puzzle | None = None, id: str = "") -> ClueHe
         except InputError as error:
             troubles.append(str(error))
     others.sort(key=attrgetter("year", "uses"), reverse=True)
-    return ClueHelp(tuple(own), tuple(others), tuple(troubles))
+    return OldClues(tuple(own), tuple(others), tuple(troubles))
 
 
 def copied_clues(puzzle: Puzzle) -> dict[int, str]:
     """The slots whose clues are someone else's, and whose."""
     slots = puzzle.clued_slots if collection_names() else ()
-    found = {slot: clue_help(puzzle.answers[slot]).copied_from(puzzle.clue(slot)) for slot in slots}
+    found = {slot: old_clues(puzzle.answers[slot]).copied_from(puzzle.clue(slot)) for slot in slots}
     return {slot: other.credit for slot, other in found.items() if other}
 
 

@@ -15,6 +15,7 @@ from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._store.library import collections
 from acrostic_tui._store.puzzle_file import PuzzleFile
+from acrostic_tui._system import writing
 from acrostic_tui._system.dates import today
 from tests.pilot import using
 from tests.small import BEST
@@ -109,8 +110,9 @@ def test_stopping_midway_leaves_the_library_as_it_was(run, home, number, share):
     command = [sys.executable, "-c", STOPPED_MIDWAY, str(int(number)), str(share)]
     assert subprocess.run(command, capture_output=True).returncode == -number
     assert len(others(run, "crew")) == 2 and collections.collection_names() == ["xd"]
+    writing._clear_drafts.cache_clear()  # as in a new process
     assert run("acrostic library add big.tsv").code == 0
-    assert not (home / "data" / "clues" / ".draft").exists()
+    assert [*(home / "data" / "clues").glob(".*")] == []
 
 
 def test_review_finds_a_clue_that_is_someone_elses(run):
