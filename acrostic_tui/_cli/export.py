@@ -57,7 +57,7 @@ def export(
     from acrostic_tui._cli.choices import Choices
     from acrostic_tui._exports.registry import Part, format_for
     from acrostic_tui._puzzle import edits
-    from acrostic_tui._readers.clues import read_clues
+    from acrostic_tui._readers.clues import take_clues
     from acrostic_tui._store import exporting
     from acrostic_tui._store.overwriting import write_export
     from acrostic_tui._store.puzzle_file import read_saved_puzzle
@@ -82,10 +82,12 @@ def export(
     paper = paper or (load_config().paper if FORMATS[format].on_paper else PAPERS[0])
     puzzle = replace(puzzle, title=puzzle.title if title is None else title)
     puzzle = replace(puzzle, byline=puzzle.byline if byline is None else byline)
-    written, notes = ((), ()) if clues is None else read_clues(clues, puzzle.answers)
-    made = exporting.export(puzzle, format, paper, written, part)
+    if clues is not None:
+        puzzle, changes, to_settle = take_clues(puzzle, clues)
+        warn(*(f"Changed: {line}" for line in changes), *(f"To settle: {n}" for n in to_settle))
+    made = exporting.export(puzzle, format, paper, part=part)
     if output == "-":
         click.echo(made.content, nl=False)
     else:
         write_export(path, made.content, force)
-    warn(*(f"Warning: {warning}" for warning in (*notes, *made.warnings)))
+    warn(*(f"Warning: {warning}" for warning in made.warnings))

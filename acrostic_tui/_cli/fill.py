@@ -34,9 +34,8 @@ def fill(file: str, output: str | None, clues: str | None, as_json: bool, **opti
         remarks,
         use_note,
     )
-    from acrostic_tui._puzzle.edits import with_clues
     from acrostic_tui._puzzle.lost_spaces import with_lost_spaces
-    from acrostic_tui._readers.clues import read_clues
+    from acrostic_tui._readers.clues import take_clues
     from acrostic_tui._store.output import Output
     from acrostic_tui._system.paths import user_path
 
@@ -46,9 +45,8 @@ def fill(file: str, output: str | None, clues: str | None, as_json: bool, **opti
     if clues is not None and not (output and any(puzzle.answers)):
         raise click.UsageError("--clues needs a puzzle that has answers, and -o to save it.")
     if clues is not None:
-        written, notes = read_clues(clues, puzzle.answers)
-        puzzle = with_clues(puzzle, written)
-        warn(*(f"Warning: {note}" for note in notes))
+        puzzle, changes, to_settle = take_clues(puzzle, clues)
+        warn(*(f"Changed: {line}" for line in changes), *(f"To settle: {n}" for n in to_settle))
     target = None if output is None else Output(user_path(output), user_path(file))
     made = fill_for_command(puzzle, words, choices.budget(), aim)
     report = as_report(made)

@@ -11,11 +11,11 @@ from acrostic_tui._interchange.markup import (
     details_in,
     document,
     inert,
-    typed_from_html,
     whole_number,
 )
 from acrostic_tui._puzzle.emphasis import unmarked
 from acrostic_tui._puzzle.grid import INSTRUCTIONS, NumberedPuzzle
+from acrostic_tui._readers.inline_html import typed_from_html
 
 # Readers number 0 to 9 as if they were letters, but show their subscript forms as given.
 _GIVEN_DIGITS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")

@@ -6,14 +6,16 @@ from collections.abc import Iterable
 from typing import Any
 
 from acrostic_tui._interchange.foreign import CROSSWORD, NO_ANSWERS, Foreign, is_pseudo_clue
-from acrostic_tui._interchange.markup import as_html, escaped, typed_from_html
+from acrostic_tui._interchange.markup import as_html, escaped
 from acrostic_tui._puzzle.emphasis import unmarked
 from acrostic_tui._puzzle.grid import INSTRUCTIONS, QUOTE_CLUE, NumberedPuzzle, Square
 from acrostic_tui._puzzle.tags import spelled_by
+from acrostic_tui._readers.inline_html import typed_from_html
 from acrostic_tui._system.errors import InputError
 from solver import letters_of
 
 _BLOCK = "#"
+_EMPTY = "_"  # The usual 0 could be a digit of the quote.
 
 
 def as_ipuz_from_0(puzzle: NumberedPuzzle) -> str:
@@ -42,7 +44,7 @@ def as_ipuz(puzzle: NumberedPuzzle, base: int = 1) -> str:
         "notes": escaped(INSTRUCTIONS),
         "explanation": escaped(puzzle.solution),
         "block": _BLOCK,
-        "empty": "0",
+        "empty": _EMPTY,
         "dimensions": {"width": puzzle.width, "height": len(puzzle.rows)},
         "puzzle": [[_cell(square) for square in row] for row in puzzle.rows],
         "solution": [[_BLOCK if s.is_black else s.text for s in row] for row in puzzle.rows],
@@ -55,7 +57,7 @@ def _cell(square: Square) -> object:
     if square.is_letter:
         return {"cell": square.number, "style": {"mark": {"TR": square.label}}}
     # A given square is a cell filled in beforehand. As a marked block, XWord would show it black.
-    return _BLOCK if square.is_black else {"cell": "0", "value": square.text}
+    return _BLOCK if square.is_black else {"cell": _EMPTY, "value": square.text}
 
 
 def _cells(puzzle: NumberedPuzzle, numbers: Iterable[int], base: int) -> list[list[int]]:
@@ -73,7 +75,8 @@ def read_ipuz(text: str) -> Foreign:
 
 
 def _from_fields(fields: dict[str, Any]) -> Foreign:
-    if "acrostic" not in str(fields.get("kind")):
+    # The Crossword Nexus solver saves an acrostic as a crossword, but keeps the quote's own entry.
+    if "acrostic" not in str(fields.get("kind")) and QUOTE_CLUE not in str(fields.get("clues")):
         raise InputError(
             CROSSWORD if "crossword" in str(fields.get("kind")) else "it holds no acrostic."
         )

@@ -16,6 +16,7 @@ from acrostic_tui._interchange.markup import (
 )
 from acrostic_tui._puzzle.emphasis import unmarked
 from acrostic_tui._puzzle.grid import INSTRUCTIONS, QUOTE_CLUE, NumberedPuzzle, Square
+from acrostic_tui._readers.inline_html import typed_from_html
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import MAX_CREDIT_LETTERS
 from solver import MAX_ENTRY_LETTERS, letters_of
@@ -113,10 +114,7 @@ def _add_word(acrostic: Element, index: int, places: Iterable[Place]) -> None:
 
 
 def read_jpz(root: Element) -> Foreign:
-    acrostic = root.find(".//acrostic")
-    if acrostic is None:
-        is_crossword = root.find(".//crossword") is not None
-        raise InputError(CROSSWORD if is_crossword else "it holds no acrostic.")
+    acrostic = _acrostic_in(root)
     cells = {_place_of(cell): cell for cell in acrostic.iterfind("grid/cell")}
     words = {word.get("id"): word for word in acrostic.iterfind("word")}
     clued = [
@@ -148,6 +146,24 @@ def read_jpz(root: Element) -> Foreign:
         details_in(root.find(".//metadata")),
         len({x for x, _ in quote}),
     )
+
+
+def _acrostic_in(root: Element) -> Element:
+    if (acrostic := root.find(".//acrostic")) is not None:
+        return acrostic
+    if (crossword := root.find(".//crossword")) is None:
+        raise InputError("it holds no acrostic.")
+    if not any(is_pseudo_clue("".join(clue.itertext())) for clue in crossword.iter("clue")):
+        raise InputError(CROSSWORD)
+    # The Crossword Nexus solver saves an acrostic as a crossword. It writes "null" for whatever a
+    # cell lacks, and escapes the markup of clues.
+    for cell in crossword.iter("cell"):
+        cell.attrib = {
+            name: value for name, value in cell.items() if value not in ("null", "undefined")
+        }
+    for clue in crossword.iter("clue"):
+        add_italics(clue, typed_from_html(clue.text or ""))
+    return crossword
 
 
 def _is_letter(cell: Element) -> bool:

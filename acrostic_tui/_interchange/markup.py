@@ -6,13 +6,9 @@ from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from acrostic_tui._puzzle.emphasis import Run, as_typed, runs_of, unmarked
+from acrostic_tui._readers.inline_html import ITALIC_TAGS
 
 _TAG_START = re.compile(r"<(?=[A-Za-z/!?])")
-_ITALIC_TAGS = ("i", "em", "cite")
-_INLINE_TAG = re.compile(
-    r"<(/?(?:i|em|cite|b|strong|u|s|sub|sup|span|a|font|small|br|p|div))(?:\s[^<>]*|/)?>",
-    re.IGNORECASE,
-)
 _ENTITY = re.compile(r"&(#?\w+;?)")
 
 
@@ -65,22 +61,9 @@ def inert(text: str) -> str:
     return _TAG_START.sub("< ", text)
 
 
-def typed_from_html(text: str) -> str:
-    """Text that may have HTML's tags and entities, with its italics as they would be typed."""
-    runs, italic = [], False
-    for place, part in enumerate(_INLINE_TAG.split(text)):
-        if place % 2 == 0:
-            runs.append(Run(html.unescape(part), italic))
-        elif part.lower().lstrip("/") in _ITALIC_TAGS:
-            italic = not part.startswith("/")
-        elif part.lower().lstrip("/") in ("br", "p", "div"):
-            runs.append(Run("\n", italic))
-    return as_typed(runs)
-
-
 def typed_from_element(element: Element | None) -> str:
     def runs(element: Element, italic: bool) -> Iterator[Run]:
-        italic |= element.tag in _ITALIC_TAGS
+        italic |= element.tag in ITALIC_TAGS
         yield Run("\n" if element.tag == "br" else element.text or "", italic)
         for child in element:
             yield from runs(child, italic)

@@ -17,6 +17,7 @@ _SIGNS = {
         r"(?s)\s*+(?=<[?!pc]).{0,4000}?<(?:!DOCTYPE\s+)?(?:puzzle|crossword-compiler)\b"
     ),
     "ipuz": re.compile(r'(?s)\s*+(?:ipuz\()?\s*+\{(?!\s*"format").*?ipuz\.org\\?/'),
+    "published": re.compile(r'(?s)\s*+\{(?!\s*"format").*?"(?:answerKey|puzzle_data)"\s*:'),
     "acr": re.compile(r"(?is)\s*+(?:![^\n]*+\n\s*+)?\[quote\][ \t]*+\n.*\n\[(?:grid|keywords)\]"),
 }
 _BY_SUFFIX = {".apz": "xml", ".jpz": "xml", ".ipuz": "ipuz", ".acr": "acr"}
@@ -45,6 +46,11 @@ def import_puzzle(data: bytes, name: str) -> Imported:
         kind = _kind(content, ".jpz")
     if kind == "puz":
         raise InputError(foreign.CROSSWORD)
+    if kind == "published":
+        raise InputError(
+            "it is a puzzle in the JSON of The New York Times or XWord Info, which is not read. "
+            "Use a JPZ, APZ or ipuz copy."
+        )
     if kind == "ipuz":
         found = ipuz.read_ipuz(decode(content))
     elif kind == "acr":
@@ -65,6 +71,6 @@ def _kind(data: bytes, name: str) -> str | None:
         return "zip" if is_puzzle and suffix not in (".docx", ".epub") else None
     if b"ACROSS&DOWN\0" in data[:100]:
         return "puz"
-    text = signature_of(data).replace("\r", "\n")
+    text = signature_of(data)
     signed = (kind for kind, sign in _SIGNS.items() if sign.match(text))
     return next(signed, _BY_SUFFIX.get(suffix))

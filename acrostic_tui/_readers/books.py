@@ -7,10 +7,12 @@ from pathlib import Path
 
 from acrostic_tui._puzzle.credits import bare_title, natural_name
 from acrostic_tui._puzzle.passage import unwrap
+from acrostic_tui._readers.apparatus import without_apparatus
 from acrostic_tui._readers.book import Book, Paragraph, Work
 from acrostic_tui._readers.documents.document import Block, Document, Role
 from acrostic_tui._readers.documents.plain import read_plain
 from acrostic_tui._readers.documents.reading import read_document
+from acrostic_tui._readers.marks import without_raised_numbers
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import MAX_BOOK_FILE_BYTES
 from acrostic_tui._system.text import file_name, one_line, read_any
@@ -28,11 +30,12 @@ _NOT_THE_AUTHORS = re.compile(
 )
 _BACK_MATTER = re.compile(
     r"(?i)\W*(?:(?:table of )?contents|(?:list of )?illustrations|(?:foot|end)?notes|index|"
-    r"bibliography|glossary|acknowledge?ments|about the author|colophon|uncopyright|imprint)\W*"
+    r"dramatis person(?:ae|æ)|bibliography|glossary|acknowledge?ments|about the author|"
+    r"colophon|uncopyright|imprint)\W*"
 )
 _MARKS = re.compile(
-    r"(?is)\[(?:footnote|illustration|sidenote|pg)\b[^\]]{0,3000}\]|[\[{](?:\d{1,4}|[a-z*])[\]}](?![a-z])|"
-    r"(?<=[\w.,;:!?”\"])[†‡]|(?<=[^\W\d]|[.,;:!?”\"])[⁰¹²³⁴-⁹]+|[_*]"
+    r"(?is)\[(?:footnote|illustration|picture|sidenote|pg)\b[^\]]{0,3000}\]|[\[{](?:\d{1,4}|[a-z*])[\]}](?![a-z])|"
+    r"(?<=[\w.,;:!?”\"])[†‡]|[_*]"
 )
 _MARK_START = re.compile(r"[\[{†‡⁰¹²³⁴-⁹_*]")  # much quicker to look for
 _LONG_ENOUGH = 400  # characters in a paragraph, which show that a table of contents has ended
@@ -44,7 +47,9 @@ def read_book(path: str | Path) -> Book:
     document = read_document(data, path)
     document = read_plain(document) if isinstance(document, str) else document
     paragraphs = [p._replace(text=_tidy(p.text)) for p in document.highlights] or [
-        *_paragraphs(_between_the_boilerplate(document.blocks), _work_of(document))
+        *_paragraphs(
+            without_apparatus(_between_the_boilerplate(document.blocks)), _work_of(document)
+        )
     ]
     if not paragraphs:
         raise InputError(f"{file_name(path)} has no prose.")
@@ -107,7 +112,7 @@ def _paragraphs(blocks: list[Block], work: Work) -> Iterator[Paragraph]:
 
 
 def _tidy(text: str) -> str:
-    bare = _MARKS.sub("", text) if _MARK_START.search(text) else text
+    bare = without_raised_numbers(_MARKS.sub("", text)) if _MARK_START.search(text) else text
     return re.sub(r"--(?<!---)-?(?!-)", "—", unwrap(bare))
 
 

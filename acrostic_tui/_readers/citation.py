@@ -37,6 +37,7 @@ _CITATIONS = [
         (_BIBLIOGRAPHIC, True),
         (r"(?P<title>.+)\n[Bb]y (?P<author>.+)$", True),
         (rf"(?P<author>{NAME})\n[-–— ]*(?:from |in )?(?P<title>[^,\n]+)$", True),
+        (rf"(?P<title>.+)\n(?P<author>{NAME})$", False),
         (rf"(?i:(?:excerpt )?from:? )?[\"“]?(?P<title>.+?)[\"”]?,? by {_BYLINE}", False),
     )
 ]

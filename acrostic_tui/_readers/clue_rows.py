@@ -20,6 +20,7 @@ _PAIRS = (
     r"(.*) [(\[]([^()\[\]]{1,99})[)\]]",  # clue (ANSWER)
     r"(.*?[A-Z]{2}) (\W{0,3}(?:[A-Z]?[a-z\d]|A ).*)",  # ANSWER clue
 )
+_REMARK = re.compile(r"\[[^\[\]]*\]")
 Rows = Sequence[Sequence[str]]
 
 
@@ -34,35 +35,67 @@ def tables_in(lines: list[str]) -> Iterator[Rows]:
         yield [m.groups() if (m := re.fullmatch(pattern, line[:2000])) else [line] for line in bare]
 
 
-def clues_in_rows(rows: Rows, answers: Sequence[str], notes: list[str]) -> list[str] | None:
-    """The clue for each answer, or None if the rows are no table of clues."""
-    slots = {letters_of(answer): slot for slot, answer in enumerate(answers) if answer}
-    named: dict[str, int] = {}
-    for top, row in enumerate(rows[:_HEADER_WITHIN], 1):
-        if "clue" in (found := columns_named(row, _NAMES)) and (len(found) > 1 or "" in row):
-            # In a manuscript, the grid comes after a blank line.
-            named, rows = found, [*takewhile(any, rows[top:])] if "Squares" in row else rows[top:]
-            break
-    rows = [row for row in rows if any(re.search(r"\w", cell) for cell in row)]
-    places = _guessed(rows, slots) | named
-    if "clue" not in places or not (named or "answer" in places):
-        return None
-    clues: dict[int, str] = {}
-    for number, row in enumerate(rows):
-        label, word, text = (
-            "".join(row[places.get(k, 99) :][:1]) for k in ("label", "answer", "clue")
-        )
-        slot = _slot_of(label) if "label" in places else None if "answer" in places else number
-        slot = slots.get(letters_of(word)) if letters_of(word) else slot
-        if slot is None or slot >= len(answers):
-            notes.append(f"{excerpt(word or text or row[0])} matches no answer, and is left out.")
-        elif clues.get(slot) and text.strip():
+class ClueSheet:
+    """What is learned in reading one clue file. Its `notes` are for the constructor to settle."""
+
+    def __init__(self, answers: Sequence[str]) -> None:
+        self.answers, self.notes, self.is_manuscript = answers, list[str](), False
+        self.listed: dict[int, str] = {}  # The clue of each answer that has a row.
+        self._slots = {letters_of(answer): slot for slot, answer in enumerate(answers) if answer}
+
+    def note(self, slot: int, news: str) -> None:
+        self.notes.append(f"{slot_label(slot)}, {self.answers[slot].upper()}, {news}")
+
+    def clues_in(self, rows: Rows) -> list[str] | None:
+        """The clue for each answer, or None if the rows are no table of clues."""
+        named, rows = self._header_and_body(rows)
+        rows = [row for row in rows if any(re.search(r"\w", cell) for cell in row)]
+        places = _guessed(rows, self._slots) | named
+        if "clue" not in places or not (named or "answer" in places):
+            return None
+        if not rows:
+            raise InputError("There are no clues under its header.")
+        for number, row in enumerate(rows):
+            self._take(row, places, number)
+        if not self.listed:
+            raise InputError("None of its rows is for an answer of this puzzle.")
+        for slot in self._slots.values():
+            if self.is_manuscript and slot not in self.listed:
+                self.note(slot, "has been deleted or changed. It is still in the puzzle.")
+        return [self.listed.get(slot, "") for slot in range(len(self.answers))]
+
+    def _header_and_body(self, rows: Rows) -> tuple[dict[str, int], Rows]:
+        for top, row in enumerate(rows[:_HEADER_WITHIN], 1):
+            if "clue" in (named := columns_named(row, _NAMES)) and (len(named) > 1 or "" in row):
+                self.is_manuscript, body = "Squares" in row, rows[top:]
+                if self.is_manuscript:  # Its grid comes after a blank line.
+                    known = (
+                        n for n, r in enumerate(body) if letters_of("".join(r[1:2])) in self._slots
+                    )
+                    last = max(known, default=0)
+                    body = [*body[:last], *takewhile(any, body[last:])]
+                return named, body
+        return {}, rows
+
+    def _take(self, row: Sequence[str], places: dict[str, int], number: int) -> None:
+        cells = dict[int | None, str](enumerate(row))
+        label, word, text = (cells.get(places.get(key), "") for key in ("label", "answer", "clue"))
+        if self.is_manuscript:
+            others = " ".join(cell for place, cell in cells.items() if place != places["clue"])
+            text = " ".join([text, *_REMARK.findall(others)])
+            word = _REMARK.sub("", word)
+        if letters_of(word) or self.is_manuscript:
+            slot = self._slots.get(letters_of(word))
+        else:
+            slot = _slot_of(label) if "label" in places else None if "answer" in places else number
+        if slot is None or slot >= len(self.answers):
+            self.notes.append(
+                f"{excerpt(word or text or row[0])} matches no answer, and is left out."
+            )
+        elif self.listed.get(slot) and text.strip():
             raise InputError(f"There is a second clue for {slot_label(slot)}: {excerpt(text)}.")
         else:
-            clues[slot] = clues.get(slot) or text.strip()
-    if rows and not clues:
-        raise InputError("None of its rows is for an answer of this puzzle.")
-    return [clues.get(slot, "") for slot in range(len(answers))] if rows else None
+            self.listed[slot] = self.listed.get(slot) or text.strip()
 
 
 def _guessed(rows: Rows, slots: dict[str, int]) -> dict[str, int]:

@@ -7,10 +7,8 @@ import html
 import re
 from itertools import filterfalse
 
-from acrostic_tui._dictionary.roots import is_word
-from acrostic_tui._lists.layers import load_layer
-from acrostic_tui._lists.names import BUILTIN
 from acrostic_tui._readers.documents.web import html_document
+from acrostic_tui._readers.marks import without_raised_numbers
 from acrostic_tui._system.text import excerpt, printable
 
 _MARKUP = {
@@ -27,7 +25,7 @@ _MARKUP = {
 _ENTITY = re.compile(r"&(?:[A-Za-z]{2,10}\d{0,2}|#\d{1,7}|#[xX][\da-fA-F]{1,6});")
 _AFTER_A_WORD = r"(?:(?<=[^\W\d]{4})|(?<=[.,;:!?”\")]))"
 _NOTE_MARK = re.compile(
-    rf"\[(?:\^\w{{1,20}}|(?:note |nb )?\d{{1,3}})\]|{_AFTER_A_WORD}(?:[⁰¹²³⁴-⁹]+|[†‡]|"
+    rf"\[(?:\^\w{{1,20}}|(?:note |nb )?\d{{1,3}})\]|{_AFTER_A_WORD}(?:[†‡]|"
     rf"\[[a-z]\](?!\w))"
     r"|(?<=[a-z]{2}[.,;!?”\"])\d{1,2}(?=\s|$)|(?<=[a-z][.,;!?])\*(?=\s|$)"
 )
@@ -43,7 +41,6 @@ _NOTICE = re.compile(
 )
 _BUTTON = re.compile(r"(?i)like|share|tweet|copy|save|read more")
 _PAGE_NUMBER = re.compile(r"(?<=[^\s.!?”\"])\n+[ \t]*\d{1,4}[ \t]*\n+(?=[ \t]*[a-z])")
-_BROKEN_WORD = re.compile(r"(?<![^\W\d])([^\W\d]{1,30})[-‐]( *\n *| )([^\W\d]{1,30})")
 
 
 def without_debris(text: str, dropped: list[str]) -> str:
@@ -66,10 +63,11 @@ def without_markup(text: str, dropped: list[str]) -> str:
 
 
 def _without_footnotes(text: str, dropped: list[str]) -> str:
-    if not _NOTE_MARK.search(body := _NOTE.sub("", text)):
+    body = _NOTE.sub("", text)
+    if (bare := _NOTE_MARK.sub("", without_raised_numbers(body))) == body:
         return text
     dropped += ["footnote marks", *map(excerpt, _NOTE.findall(text)[:3])]
-    return _NOTE_MARK.sub("", body)
+    return bare
 
 
 def _without_notices(text: str, dropped: list[str]) -> str:
@@ -80,27 +78,3 @@ def _without_notices(text: str, dropped: list[str]) -> str:
     notices += [line for line in lines if notices and _BUTTON.fullmatch(line.strip())]
     dropped += ["a page number"] * pages + [*map(excerpt, notices)]
     return "\n".join(filterfalse({*notices}.__contains__, lines))
-
-
-def with_words_joined(text: str, dropped: list[str]) -> str:
-    """Of the words broken at a line's end, a real compound keeps its hyphen."""
-
-    def mend(broken: re.Match[str]) -> str:
-        head, gap, tail = broken.groups()
-        has_parts = is_word(head) and is_word(tail) and min(len(head), len(tail)) > 1
-        listed = load_layer(BUILTIN).lexicon.find(head + tail)
-        is_one = listed.text.isalpha() if listed else is_word(head + tail)
-        is_in_chain = "-" in (
-            text[broken.start() - 1 : broken.start()],
-            text[broken.end() : broken.end() + 1],
-        )
-        if gap == " ":  # the line's end has been lost, or this is "pre- and post-"
-            joins = is_one and not has_parts
-        else:
-            joins = is_one or not (listed or is_in_chain or is_word(tail) or len(head) == 1)
-        if not joins or (tail[0].isupper() and not head.isupper()):
-            return broken[0]
-        dropped.append(f'the hyphen in "{head}-{tail}"')
-        return head + tail
-
-    return _BROKEN_WORD.sub(mend, text)

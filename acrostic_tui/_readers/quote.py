@@ -6,8 +6,11 @@ A quote, a blank line and a credit are read as just that. Any other reading is a
 import re
 from typing import NamedTuple
 
+from acrostic_tui._puzzle.credits import main_title
 from acrostic_tui._puzzle.passage import CREDIT_DASH, Passage, check_text, make_passage, unwrap
 from acrostic_tui._readers import pasted
+from acrostic_tui._readers.book import Work
+from acrostic_tui._readers.broken_words import with_words_joined
 from acrostic_tui._readers.citation import credit_in, looks_like_name
 from acrostic_tui._readers.documents import clippings
 from acrostic_tui._readers.documents.document import Document
@@ -33,9 +36,9 @@ class Reading(NamedTuple):
 
 def text_of_quote(data: bytes, name: str) -> str:
     """The text of a quote file, whatever kind of document it is."""
-    kind = kind_of(data, name).name
-    if kind == "epub" or (kind in ("text", "markdown") and len(data) > limits.MAX_TEXT_BYTES):
-        what = "a book" if kind == "epub" else "over the limit of 1 MB for a quote file"
+    kind = kind_of(data, name)
+    if kind.is_book or (kind.name in ("text", "markdown") and len(data) > limits.MAX_TEXT_BYTES):
+        what = "a book" if kind.is_book else "over the limit of 1 MB for a quote file"
         raise BookError(f"{file_name(name)} is {what}. {_USE_FIND}")
     document = read_document(data, name, as_typed=True)
     with reading(name):
@@ -63,7 +66,7 @@ def clean_passage(quote: str, credit: str) -> tuple[Passage, str]:
     """The passage of a record that has its quote and its credit apart, and how it was read."""
     dropped: list[str] = []
     if max(len(quote), len(credit)) <= _LONGEST_PASTE:
-        quote = pasted.with_words_joined(pasted.without_debris(quote, dropped), dropped)
+        quote = with_words_joined(pasted.without_debris(quote, dropped), dropped)
         credit = credit_in(one_line(pasted.without_markup(credit, dropped)), True, dropped)
     return make_passage(quote, credit), _note("", dropped)
 
@@ -82,7 +85,7 @@ def read_quote(text: str, has_credit: bool = True) -> Reading:
     parts = parts_of(re.sub(r"\n{3,}", "\n\n", text), has_credit, dropped)
     heading, quoted = heading_and_rest(parts.quote)
     dropped += [f"the heading {excerpt(heading)}"] * bool(heading)
-    quote = unwrap(pasted.with_words_joined(quoted, dropped))
+    quote = unwrap(with_words_joined(quoted, dropped))
     credit = one_line(credit_in(parts.credit, parts.is_plain, dropped))
     if is_guess := bool(credit and (dropped or not parts.is_plain)):
         quote = re.sub(r"\A[\"“«]([^\"“”«»]*)[\"”»],?\Z", r"\1", quote)
@@ -93,8 +96,14 @@ def read_quote(text: str, has_credit: bool = True) -> Reading:
 def _text_of(document: Document) -> str:
     if len(document.highlights) > 1:
         raise BookError("It has several highlights. Use `acrostic find` or `acrostic survey`.")
-    labelled = (f"Quote: {each.text}\nCredit: {each.work.credit}" for each in document.highlights)
+    labelled = (
+        f"Quote: {each.text}\nCredit: {_credit_of(each.work)}" for each in document.highlights
+    )
     return next(labelled, document.text)
+
+
+def _credit_of(work: Work) -> str:
+    return work._replace(title=main_title(work.title)).credit
 
 
 def _note(credit: str, dropped: list[str]) -> str:

@@ -49,7 +49,7 @@ _FORMS = (
     _Form("the last paragraph", r"(?P<quote>.*)\n\n(?P<credit>.*)", True),
     _Form("under verse with no stop", rf"(?P<quote>.*)\n(?P<credit>{_DASH}{_LINE})", True),
     _Form("on the next lines", rf"{_CLOSED}\n(?P<credit>{_LINE}(?:\n{_LINE}){{0,2}})"),
-    _Form("first, on two lines", rf"(?!#)(?P<credit>{_LINE}\n+{_LINE})\n+{_BEGUN}"),
+    _Form("first, on two lines", rf"(?!#)(?P<credit>{_LINE}\n+{_LINE})\n\n{_BEGUN}"),
     _Form("first", rf"(?!#)(?P<credit>{_LINE})\n+{_BEGUN}"),
     _Form("in brackets", rf"{_CLOSED} *\((?P<credit>(?:[^()\n]|\([^()]{{1,40}}\)){{2,200}})\)\.?"),
     _Form("after quotation marks", r"(?P<quote>[\"“«].*[\"”»]),? +(?P<credit>[^\n\"”]{2,200})"),

@@ -9,12 +9,13 @@ from itertools import groupby, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from acrostic_tui._puzzle.credits import natural_name
+from acrostic_tui._puzzle.credits import forms_of_credit, main_title, natural_name
+from acrostic_tui._readers.book import Paragraph
 from acrostic_tui._readers.citation import looks_like_credit
-from acrostic_tui._readers.documents.reading import read_document
+from acrostic_tui._readers.documents.reading import kind_of, read_document
 from acrostic_tui._readers.quote import clean_passage, parse_passage, read_quote
 from acrostic_tui._system.errors import InputError
-from acrostic_tui._system.limits import MAX_SURVEY_BYTES, MAX_SURVEY_RECORDS
+from acrostic_tui._system.limits import MAX_BOOK_FILE_BYTES, MAX_SURVEY_RECORDS
 from acrostic_tui._system.tables import (
     Row,
     columns_named,
@@ -24,7 +25,7 @@ from acrostic_tui._system.tables import (
     rows_of,
 )
 from acrostic_tui._system.text import file_name, one_line, read_any
-from solver import letters_of
+from solver import letters_of, missing_from_quote
 
 _NAMES = {
     "id": ("id",),
@@ -55,10 +56,13 @@ class Record(NamedTuple):
 
 def read_survey(path: str | Path) -> list[Record]:
     """Every record of the file. A bad one carries its error and does not stop the rest."""
-    document = read_document(read_any(path, max_bytes=MAX_SURVEY_BYTES), path, as_typed=True)
+    data = read_any(path, max_bytes=MAX_BOOK_FILE_BYTES)
+    if kind_of(data, path).is_book:
+        raise InputError(f"{file_name(path)} is a book. To find its quotes, use `acrostic find`.")
+    document = read_document(data, path, as_typed=True)
     if not isinstance(document, str) and document.highlights:
         found: Iterable[Record] = (
-            _from_fields(each.line or number, {"quote": each.text, "credit": each.work.credit})
+            _from_fields(each.line or number, {"quote": each.text, "credit": _credit_for(each)})
             for number, each in enumerate(document.highlights, 1)
         )
     else:
@@ -69,6 +73,12 @@ def read_survey(path: str | Path) -> list[Record]:
     if len(records) > MAX_SURVEY_RECORDS:
         raise InputError(f"{file_name(path)} has more than {MAX_SURVEY_RECORDS:,} quotes.")
     return records
+
+
+def _credit_for(highlight: Paragraph) -> str:
+    """The fullest form of the credit that the highlight has the letters for, if it has any."""
+    forms = [form.credit for form in forms_of_credit(*highlight.work)] or [""]
+    return next((form for form in forms if not missing_from_quote(highlight.text, form)), forms[0])
 
 
 def _json(lines: list[str]) -> Iterator[Record] | None:
@@ -157,7 +167,7 @@ def _from_rows(rows: Iterable[Row], names: list[str]) -> Iterator[Record]:
                 "in double quotes, or name the columns in a header."
             )
             yield Record(line, None, one_line(cells[0]), "", cause)
-        elif any(cells):
+        elif any(cells) and not cells[0].startswith(("# ", "```")):
             yield _from_fields(line, dict(zip(names, cells, strict=False)))
 
 
@@ -180,7 +190,7 @@ def _from_fields(line: int, given: Mapping[str, object]) -> Record:
         for key in ("quote", "credit", "author", "title")
     )
     is_titled = not letters_of(author).endswith(letters_of(title)) and "://" not in title
-    named = [natural_name(html.unescape(author)), title] if is_titled else [author]
+    named = [natural_name(html.unescape(author)), main_title(title)] if is_titled else [author]
     credit = credit if letters_of(credit) else ", ".join(filter(None, named))
     try:
         if not (quote and credit):

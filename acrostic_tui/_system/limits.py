@@ -14,10 +14,10 @@ MAX_JSON_LIST_CHARACTERS = 50 * MEGABYTE  # it is held whole
 MAX_LIST_LINES = 5_000_000
 MAX_ENTRY_CHARACTERS = 200
 
-MAX_SURVEY_BYTES = 20 * MEGABYTE
 MAX_SURVEY_RECORDS = 100_000
 
 MAX_COLLECTION_BYTES = 2000 * MEGABYTE  # a table of clues, which is never held whole
 
 MAX_BOOK_FILE_BYTES = 100 * MEGABYTE  # with its pictures
+MAX_PDF_PAGES = 5_000
 MAX_BOOK_BYTES = 20 * MEGABYTE  # of text or markup: about three million words

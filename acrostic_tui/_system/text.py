@@ -19,7 +19,7 @@ STDIN = "-"
 UNREADABLE = "\ufffd"  # It stands where some program could not read a character.
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_UNMARKED = ["utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]  # These always have zero bytes.
+_UNMARKED = ["utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]  # These have many zero bytes.
 _BLOCK = 1 << 18  # This is small enough that one step on a block never holds the GIL for long.
 _MOST_PACKED = 100  # Real text packs to a fifth or a tenth of its size, not to a hundredth.
 _OTHER_FORMATS = {
@@ -121,7 +121,7 @@ def decode_blocks(data: bytes) -> Iterator[str]:
 
 def signature_of(data: bytes) -> str:
     """The ASCII characters at the start of a file, by which its format can be told."""
-    return data[:MEGABYTE].replace(b"\0", b"").decode("ascii", "ignore").replace("\r\n", "\n")
+    return re.sub("\r+\n?", "\n", data[:MEGABYTE].replace(b"\0", b"").decode("ascii", "ignore"))
 
 
 def printable(text: str) -> str:
@@ -164,7 +164,7 @@ def _refuse_other_formats(data: bytes) -> None:
 def _characters(data: bytes) -> str:
     from charset_normalizer import from_bytes  # It is slow to import.
 
-    encodings = _ENCODINGS + _UNMARKED * (0 in data.rstrip(b"\0"))
+    encodings = _ENCODINGS + _UNMARKED * (8 * data.rstrip(b"\0").count(0) > len(data))
     # Lists and tables look like noise to it, so its limit on noise is lifted.
     matches = from_bytes(data, threshold=100, cp_isolation=encodings, preemptive_behaviour=False)
     if not matches:

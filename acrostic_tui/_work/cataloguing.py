@@ -118,8 +118,7 @@ def _is_table(path: Path) -> bool:
         return True
     with suppress(InputError):
         if path.suffix.lower() not in _PUZZLES and exists(path) and path.is_file():
-            header = ClueTable(path).header
-            return header.line > 0 or header.delimiter != ","
+            return ClueTable(path).is_sure
     return False
 
 

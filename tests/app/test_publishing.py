@@ -146,9 +146,9 @@ async def test_reading_in_clues_is_one_step(files):
         await user.settle()
         await user.command("Read in clues")
         await user.press(*"c.txt", "enter")
-        await user.sees("These clues changed: A, B.")
+        await user.sees("A. Rowers", "B. Maps")
         assert user.puzzle.clues == {"CREW": "Rowers", "ATLAS": "Maps"}
-        await user.press("u")
+        await user.press("escape", "u")
         assert user.puzzle.clues == {}
 
 

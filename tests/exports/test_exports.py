@@ -236,7 +236,7 @@ def test_given_squares_are_filled_cells_in_ipuz_and_not_blocks(puzzle):
     data = json.loads(render(puzzle, "ipuz").content)
     pairs = zip(*(chain(*data[key]) for key in ("puzzle", "solution")), strict=True)
     given = [(cell, solved) for cell, solved in pairs if cell != "#" and "value" in cell]
-    assert given == [({"cell": "0", "value": mark}, mark) for mark in "-42"]
+    assert given == [({"cell": "_", "value": mark}, mark) for mark in "-42"]
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,13 @@
 
 import io
 import json
+import re
 import zipfile
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from lxml import etree
 
 from acrostic_tui._puzzle.document import Puzzle, Settings
 from acrostic_tui._puzzle.layout import with_numbering
@@ -82,6 +84,29 @@ def test_our_exports_come_back_whole(read, name, is_misnamed):
     assert replace(puzzle, source="") == MADE
 
 
+def test_a_jpz_that_a_solving_app_has_saved_again_as_a_crossword(read):
+    root = etree.fromstring(exported("jpz"))
+    for cell in root.iter("{*}cell"):
+        cell.attrib.update(
+            {name: cell.get(name, "null") for name in ("solution", "number", "type")}
+        )
+    text = etree.tostring(root, encoding="unicode").replace("acrostic>", "crossword>")
+    puzzle = read("x.jpz", re.sub("<(/?(?:i|span))>", r"&lt;\1&gt;", text))
+    assert replace(puzzle, source="") == MADE
+
+
+def test_an_ipuz_that_a_solving_app_has_saved_again_as_a_crossword(read):
+    assert replace(read("x.ipuz", ipuz_with(lambda f: f["kind"].pop())), source="") == MADE
+
+
+def test_a_given_zero_is_not_an_empty_square(read):
+    content = exported("ipuz", with_numbering(replace(MADE, quote=f"{QUOTE} 10", numbering=None)))
+    fields = json.loads(content)
+    squares = [square for row in fields["solution"] for square in row]
+    assert "0" in squares and fields["empty"] not in squares
+    assert read("x.ipuz", content).quote == f"{QUOTE} 10"
+
+
 def test_a_zipped_jpz(read):
     assert replace(read("x.jpz", zipped(exported("jpz"))), source="") == MADE
 
@@ -116,9 +141,13 @@ def test_acr_in_latin_1(read):
 
 LAUGHS = "".join(f'<!ENTITY e{n} "{f"&e{n - 1};" * 10}">' for n in range(1, 12))
 REFUSED = {
-    "a crossword": lambda: exported("jpz").replace(b"acrostic>", b"crossword>"),
-    "crossword, not": lambda: ipuz_with(lambda fields: fields["kind"].pop()),
+    "a crossword": lambda: (
+        exported("jpz").replace(b"acrostic>", b"crossword>").replace(b"[QUOTE]", b"")
+    ),
+    "crossword, not": lambda: ipuz_with(lambda fields: fields["kind"].pop()).replace("[QUOTE]", ""),
     "a crossword, not": lambda: b"\1\2ACROSS&DOWN\0" + bytes(60),
+    "XWord Info, which is not read": lambda: '{"date": "1/2/2031", "answerKey": "ITS A"}',
+    "The New York Times": lambda: '{"puzzle_meta": {}, "puzzle_data": "ITS A"}',
     "no answers": lambda: ipuz_with(lambda fields: fields.pop("solution")),
     "has no answers": lambda: exported("jpz").replace(b" solution=", b" hidden="),
     "scrambled": lambda: APZ.replace("CASTLE", "CXXXXX"),
@@ -144,8 +173,8 @@ def test_commands_keep_unlisted_answers_and_never_write_the_original(run):
     Path("few.dict").write_text("crew\natlas\ndetail\n")
     done = run("acrostic fill old.apz -w few.dict --min-score 70 -o new.acrostic")
     assert done.code == 0 and read_puzzle("new.acrostic")[0].answers == MADE.answers
-    assert "another program's file" in run("acrostic fill old.apz -o old.apz").err
-    assert "imported from" in run("acrostic export new.acrostic -o old.apz").err
+    assert "left as it is" in run("acrostic fill old.apz -o old.apz").err
+    assert "left as it is" in run("acrostic export new.acrostic -o old.apz").err
     assert run("acrostic export old.apz -o out.ipuz").code == 0
     assert Path("old.apz").read_text() == APZ
 

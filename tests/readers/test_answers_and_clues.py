@@ -56,6 +56,9 @@ def test_bad_answer_lists(saved, text, cause):
         ("\nTwo\nThree\n", ["", "Two", "Three"]),
         ("One\nTwo\n", ["One", "Two", ""]),
         ("A. One\nB.\nC. Three\n", ["One", "", "Three"]),
+        ("C. Three\n", ["", "", "Three"]),
+        ("A. A. Milne bear\n", ["A. A. Milne bear", "", ""]),
+        ("Clue\nOne\nTwo\nThree\n", ["One", "Two", "Three"]),
         ("C) Three\n\na) One\n", ["One", "", "Three"]),
         ("A. A. Milne bear\nTwo\nThree", ["A. A. Milne bear", "Two", "Three"]),
         ("A. A. A. Milne bear\nB. Two", ["A. A. Milne bear", "Two", ""]),
@@ -86,6 +89,9 @@ def test_clues_from_a_spreadsheet(saved):
         ("A. One\nA. Two", "second clue for A"),
         ("A. One\nF. Two", "the last answer is E"),
         ("", "no clues"),
+        ("Answer,Clue\n", "no clues"),
+        ("Label\tClue\n", "no clues"),
+        ("Clue\n", "no clues"),
     ],
 )
 def test_clues_are_never_misaligned(saved, text, cause):
@@ -144,6 +150,18 @@ def table(row, head="", order=(0, 1, 2, 3)):
 )
 def test_only_the_clues_are_taken(saved, text):
     assert read_clues(saved(text), ANSWERS)[0] == CLUES
+
+
+def test_a_second_row_for_an_answer_never_overwrites_the_first(saved):
+    text = table("{answer}\t{clue}")
+    assert read_clues(saved(f"{text}owl\t\n"), ANSWERS)[0] == CLUES
+    with pytest.raises(InputError, match='second clue for B: "Night flier"'):
+        read_clues(saved(f"{text}owl\tNight flier\n"), ANSWERS)
+
+
+@pytest.mark.parametrize("text", ['Answer,Clue\nice age,"A cold\nspell"\n', '"A cold\nspell"\n'])
+def test_a_cell_with_a_line_break_is_one_clue(saved, text):
+    assert read_clues(saved(text, "c.csv"), ANSWERS) == (["A cold spell", "", "", ""], [])
 
 
 def test_a_row_for_another_answer_is_left_out_with_a_word(saved):

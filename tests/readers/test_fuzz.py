@@ -26,6 +26,7 @@ from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.text import printable
 from solver import check_fill
 from tests.interchange.test_importing import ACR, APZ, MADE
+from tests.readers.test_pdf_books import write_pdf
 from tests.small_book import GARDEN, WISE, write_book
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "60"))
@@ -83,14 +84,16 @@ READERS = {
     "answers": (lambda path: read_answers(path, 3), "answers.txt"),
     "book": (
         lambda path: [paragraph.text for paragraph in read_book(path).paragraphs],
-        "book.txt book.md book.html book.epub book.docx clippings.txt quote.rtf",
+        "book.txt book.md book.html book.epub book.docx b.pdf clippings.txt quote.rtf",
     ),
 }
 
 
 def sample(name):
     path, (stem, kind) = Path(name), name.split(".")
-    if stem == "book":
+    if name == "b.pdf":
+        write_pdf(invariant=True)
+    elif stem == "book":
         write_book(kind)
     elif kind == "acrostic":
         PuzzleFile(path).save(MADE)

@@ -124,6 +124,14 @@ def test_what_may_be_a_mistake_is_kept_with_a_warning(text, warning):
     assert warning in " ".join([note, *passage_notices(*passage)])
 
 
+def test_a_credit_on_top_takes_no_line_of_the_quote():
+    assert parse_passage(f"{C}\n\nOn Monday Hull Ferry\nLtd {Q}")[0].credit == C
+
+
+def test_a_title_above_its_author():
+    assert parse_passage(f"The Tides\n{A}\n\n{Q}")[0] == (Q, f"{A}, The Tides")
+
+
 def test_a_quote_with_no_stop_before_its_dash():
     assert parse_passage(f"{Q[:-1]} — {C}")[0] == (Q[:-1], C)
 
@@ -198,7 +206,7 @@ R = "Nobody minded the fog, which hid the bills as well as the rocks."
             for clip in (
                 CLIP + Q[:40],
                 CLIP + Q,
-                CLIP.replace("Highlight", "Note") + "Hm",
+                CLIP.replace("Highlight", "Note").replace("61-", "") + "Hm",
                 CLIP[CLIP.index("(Pilot") :] + R,
             )
         ),

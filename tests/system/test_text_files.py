@@ -47,6 +47,7 @@ def test_every_usual_way_of_saving_gives_the_same_text(read, encoding, line_end,
         (b"one\n\xef\xbb\xbftwo\n\x1a", "one\ntwo\n"),
         ("cafe\u0301".encode(), "café"),
         (b"cut short\n" + bytes(500), "cut short\n"),
+        (b"a stray\0 zero\n", "a stray zero\n"),
         (b"", ""),
     ],
 )

@@ -19,28 +19,25 @@ from acrostic_tui._app.dialogs.page import Page
 from acrostic_tui._app.dialogs.picker import Picker
 from acrostic_tui._app.findings import describe_finding
 from acrostic_tui._app.grid.screen import GridScreen
-from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.advice import craft_warnings, passage_notices
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.final_check import Finding, Kind, drafts_note, final_check
 from acrostic_tui._puzzle.history import Timeline
 from acrostic_tui._puzzle.layout import lay_out
 from acrostic_tui._puzzle.passage import Passage
-from acrostic_tui._readers.clues import read_clues
+from acrostic_tui._readers.clues import take_clues
 from acrostic_tui._store import exporting
 from acrostic_tui._store.opening import puzzles_folder
 from acrostic_tui._store.puzzle_file import SUFFIX, PuzzleFile, unused_path
 from acrostic_tui._store.recent import remember
 from acrostic_tui._system.config import load_config
 from acrostic_tui._system.errors import InputError
-from acrostic_tui._system.messages import name_some
 from acrostic_tui._system.paths import exists, typed_path, user_path
 from acrostic_tui._system.text import file_name, one_line
 from acrostic_tui._work.drafts import finishing_job
 from acrostic_tui._work.library_entry import publish
 from acrostic_tui._work.old_clues import copied_clues
 from acrostic_tui._work.session import Session
-from solver import slot_label
 
 
 def export(session: Session, at: Selection, ui: Interface) -> None:
@@ -167,18 +164,19 @@ def _open_page(session: Session, ui: Interface, news: str = "") -> None:
 
 
 def read_in_clues(session: Session, at: Selection, ui: Interface) -> None:
-    def use(read: tuple[list[str], list[str]]) -> None:
-        before, (clues, notes) = session.puzzle, read
-        session.edit(edits.with_clues(before, clues), "reading in clues")
-        changed = [
-            slot_label(s) for s in range(len(clues)) if before.clue(s) != session.puzzle.clue(s)
+    def use(read: tuple[Puzzle, list[str], list[str]]) -> None:
+        clued, changes, to_settle = read
+        session.edit(clued, "reading in clues")
+        lists = {"To settle": to_settle, "Changed (u undoes that)": changes}
+        sections = [
+            Content.assemble((heading, "bold"), *(f"\n{line}" for line in lines))
+            for heading, lines in lists.items()
+            if lines
         ]
-        news = (
-            f"These clues changed: {name_some(changed)}. u undoes that."
-            if changed
-            else "No clue changed."
-        )
-        ui.tell("\n".join([news, *notes]), warning=bool(notes))
+        if sections:
+            ui.ask(Page("Clues read in", Static(Content("\n\n").join(sections))), lambda _: None)
+        else:
+            ui.tell("No clue changed.")
 
     session.freeze_fill()
     field = Field("File", hint="an edited manuscript, a table, or a clue a line")
@@ -186,7 +184,7 @@ def read_in_clues(session: Session, at: Selection, ui: Interface) -> None:
         Form(
             "Read in clues",
             [field],
-            lambda name: read_clues(typed_path(name), session.shown.answers),
+            lambda name: take_clues(session.puzzle, typed_path(name)),
         ),
         use,
     )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from acrostic_tui._puzzle.credits import bare_title, natural_name
 from acrostic_tui._readers.book import Paragraph, Work
+from acrostic_tui._system.text import one_line
 
 
 class Role(Enum):
@@ -42,5 +43,5 @@ class Document:
         """Add a highlight. One that was extended takes the place of its shorter self."""
         if self.highlights and self.highlights[-1].text in text:
             self.highlights.pop()
-        work = Work(natural_name(author), bare_title(title))
-        self.highlights.append(Paragraph(text, work, place, line, is_highlight=True))
+        work = Work(natural_name(one_line(author)), bare_title(one_line(title)))
+        self.highlights.append(Paragraph(text, work, one_line(place), line, is_highlight=True))

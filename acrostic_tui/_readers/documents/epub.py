@@ -1,14 +1,18 @@
 """EPUB: the chapters in reading order. Errors are clauses, to follow the file's name."""
 
 import posixpath
+from unicodedata import normalize
 from urllib.parse import unquote
+from xml.etree.ElementTree import Element
 
 from acrostic_tui._readers.documents.document import Document
 from acrostic_tui._readers.documents.web import read_html
 from acrostic_tui._system.archives import Archive, parse_xml
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import MAX_BOOK_BYTES
-from acrostic_tui._system.text import one_line
+from acrostic_tui._system.text import one_line, signature_of
+
+SIGN = rb"PK\x03\x04.*META-INF/container\.xml"
 
 _ENCRYPTION = "META-INF/encryption.xml"
 
@@ -19,23 +23,43 @@ def read_epub(data: bytes) -> Document:
     place = "" if root is None else root.get("full-path", "")
     package = parse_xml(archive.read(place))
     files = {
-        item.get("id"): posixpath.normpath(
-            posixpath.join(posixpath.dirname(place), unquote(item.get("href", "")))
-        )
+        item.get("id"): _name(posixpath.dirname(place), item.get("href", ""))
         for item in package.iterfind("manifest/item")
         if "html" in item.get("media-type", "") and "nav" not in item.get("properties", "").split()
     }
-    spine = (item for item in package.iterfind("spine/itemref") if item.get("linear") != "no")
-    chapters = dict.fromkeys(files.get(item.get("idref"), "") for item in spine)
-    if _encrypted(archive) & chapters.keys():
+    spine = (
+        item.get("idref")
+        for item in package.iterfind("spine/itemref")
+        if item.get("linear") != "no"
+    )
+    pages = {
+        name: archive.read(name) for name in dict.fromkeys(filter(None, map(files.get, spine)))
+    }
+    if _encrypted(archive) & pages.keys() or any(map(_is_scrambled, pages.values())):
         raise InputError(
             "it is protected by DRM. Use a copy with none, or your highlights from it."
         )
-    title, author = (
-        one_line(package.findtext(f"metadata//{tag}") or "") for tag in ("title", "creator")
+    return Document(
+        [block for page in pages.values() for block in read_html(page).blocks],
+        _metadata(package, "title", "title-type", "main"),
+        _metadata(package, "creator", "role", "aut"),
     )
-    pages = (read_html(archive.read(name)) for name in chapters if name in archive.names)
-    return Document([block for page in pages for block in page.blocks], title, author)
+
+
+def _name(folder: str, href: str) -> str:
+    return normalize("NFC", posixpath.normpath(posixpath.join(folder, unquote(href))))
+
+
+def _metadata(package: Element, tag: str, property: str, wanted: str) -> str:
+    """The first that is marked as `wanted`, or else unmarked, and so no translator or series."""
+    marks: dict[str, set[str]] = {}
+    for meta in package.iterfind(f"metadata//meta[@property='{property}']"):
+        marks.setdefault(meta.get("refines", "").lstrip("#"), set()).add((meta.text or "").strip())
+    found = [
+        (marks.get(each.get("id", "-"), {each.get(property, "")}), one_line(each.text or ""))
+        for each in package.iterfind(f"metadata//{tag}")
+    ]
+    return next((text for mark in (wanted, "") for has, text in found if mark in has), "")
 
 
 def _encrypted(archive: Archive) -> set[str]:
@@ -43,4 +67,10 @@ def _encrypted(archive: Archive) -> set[str]:
     if _ENCRYPTION not in archive.names:
         return set()
     references = parse_xml(archive.read(_ENCRYPTION)).iter("CipherReference")
-    return {unquote(reference.get("URI", "")).lstrip("/") for reference in references}
+    return {_name("", reference.get("URI", "").lstrip("/")) for reference in references}
+
+
+def _is_scrambled(page: bytes) -> bool:
+    """Kobo lists no encrypted files, and its rights.xml is in unprotected books too."""
+    start = signature_of(page[:500])
+    return sum(c < " " and not c.isspace() for c in start) > 8 and "html" not in start.lower()

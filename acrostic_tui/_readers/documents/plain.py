@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from statistics import median
 
 from acrostic_tui._readers.documents.document import Block, Document, Role
@@ -12,7 +13,8 @@ _CHAPTER = re.compile(
     r"(?i)(?:chapter|book|part|volume|section|canto|stave|act|letter)\s+(?:\d+|[ivxlc]+|the \w+|"
     r"one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|\w+ty\b[\w-]*)\b(?:[.:—\s]|$)"
 )
-_CONTENTS_LINE = re.compile(r"(?:\.\s?){4}|\s{2}\d+$|^(?:\d+|[IVXLC]+)[.:]?\s")
+_CONTENTS_LINE = re.compile(r"(?:\.\s?){4}|\s{2}\d+$|^(?:\d+|[IVXLC]+)[.:]?\s.{0,55}$")
+_BYLINE = re.compile(r"[Bb]y(?: [A-Z][\w.'’-]*){1,5}")
 _ENDS_PROSE = re.compile(r"[.!?…:;,—-][\"”’')\]_*]*$")
 
 
@@ -27,7 +29,7 @@ def read_plain(text: str) -> Document:
             continue
         role = Role.INSET if _margin(lines) > margin and len(lines) > 1 else Role.PROSE
         blocks.append(
-            Block("\n".join(stripped), Role.HEADING if _is_heading(stripped) else role, number)
+            Block("\n".join(stripped), Role.HEADING if is_heading(stripped) else role, number)
         )
     return Document(blocks)
 
@@ -35,12 +37,15 @@ def read_plain(text: str) -> Document:
 def _paragraphs(lines: list[str]) -> Iterator[tuple[int, list[str]]]:
     """Each with the number of its first line. Blank lines part them, if there are enough."""
     written = [line for line in lines if line.strip()]
-    is_unwrapped = 10 * sum(len(line) > _WRAPPED for line in written) > len(written)
+    long = sum(len(line) > _WRAPPED for line in written)
+    gaps = sum(not line.strip() and bool(after.strip()) for line, after in pairwise(lines))
+    is_unwrapped = 10 * long > len(written) and long > 2 * gaps
     by_indent = 40 * (len(lines) - len(written)) < len(lines)
     start, paragraph = 1, list[str]()
     for number, line in enumerate([*lines, ""], 1):
         is_indented = by_indent and paragraph and _margin([line]) > _margin(paragraph[-1:])
-        if paragraph and (not line.strip() or is_unwrapped or is_indented):
+        is_byline = number < 10 and _BYLINE.fullmatch(line.strip())
+        if paragraph and (not line.strip() or is_unwrapped or is_indented or is_byline):
             yield start, paragraph
             paragraph = []
         if line.strip():
@@ -52,7 +57,7 @@ def _margin(lines: list[str]) -> int:
     return min(len(line) - len(line.lstrip()) for line in lines)
 
 
-def _is_heading(lines: list[str]) -> bool:
+def is_heading(lines: list[str]) -> bool:
     text = " ".join(lines)
     if len(lines) > 3 or len(text) > 150 or not letters_of(text) or text[0] in "\"“‘'[":
         return False

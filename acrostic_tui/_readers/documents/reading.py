@@ -5,7 +5,18 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from acrostic_tui._readers.documents import clippings, epub, web, word
+from acrostic_tui._readers.documents import (
+    clippings,
+    epub,
+    kobo,
+    markdown,
+    notebook,
+    pdf,
+    readwise,
+    rtf,
+    web,
+    word,
+)
 from acrostic_tui._readers.documents.document import Document
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import MAX_BOOK_BYTES
@@ -19,6 +30,7 @@ class Kind(NamedTuple):
     read: Callable[[bytes], Document | str]  # It gives text if lines are the only structure.
     sign: bytes | str
     suffixes: tuple[str, ...] = ()
+    is_book: bool = False  # It is never one quote, or a file of quotes.
 
 
 def _refuse_kindle_book(data: bytes) -> str:
@@ -26,19 +38,24 @@ def _refuse_kindle_book(data: bytes) -> str:
 
 
 _KINDS = (
-    Kind("epub", epub.read_epub, rb"PK\x03\x04.*META-INF/container\.xml"),
-    Kind("docx", word.read_docx, rb"PK\x03\x04.*word/document\.xml"),
+    Kind("epub", epub.read_epub, epub.SIGN, is_book=True),
+    Kind("pdf", pdf.read_pdf, rb"%PDF-", is_book=True),
     Kind("kindle", _refuse_kindle_book, rb".{60}BOOKMOBI|\xeaDRMION"),
-    Kind("rtf", word.text_of_rtf, r"\{\\rtf"),
+    Kind("docx", word.read_docx, word.SIGN),
+    Kind("rtf", rtf.text_of_rtf, r"\{\\rtf"),
     Kind("clippings", clippings.read_clippings, clippings.SIGN),
+    Kind("notebook", notebook.read_notebook, notebook.SIGN),
+    Kind("readwise", readwise.read_readwise, readwise.SIGN),
+    Kind("annotations", kobo.read_annotations, kobo.ANNOTATIONS_SIGN),
+    Kind("kobo", kobo.read_database, kobo.DATABASE_SIGN),
     Kind("html", web.read_html, web.SIGN, (".html", ".htm", ".xhtml")),
-    Kind("markdown", web.read_markdown, "(?!)", (".md", ".markdown")),
+    Kind("markdown", markdown.read_markdown, "(?!)", (".md", ".markdown")),
 )
 _TEXT = Kind("text", decode, "")
 
 
 def kind_of(data: bytes, path: str | Path) -> Kind:
-    start, name = signature_of(data[:8192]), str(path).lower().removesuffix(".gz")
+    start, name = signature_of(data[:20_000]), str(path).lower().removesuffix(".gz")
     for kind in _KINDS:
         sign = kind.sign
         found = (
