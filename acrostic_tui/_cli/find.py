@@ -17,8 +17,8 @@ from acrostic_tui._cli.options import first_option, json_option, passage_options
 def find(book: str, about: str, **options: Any) -> None:
     """List a book's best passages, each with its credit and a fill.
 
-    BOOK is plain text, EPUB, HTML, Markdown, docx, or Kindle's My Clippings.txt. Answers average 7
-    to 10 letters, unless you say otherwise. --time is for each fill.
+    BOOK is plain text, EPUB, PDF, HTML, Markdown, docx, or an e-reader's highlights. Answers
+    average 7 to 10 letters, unless you say otherwise. --time is for each fill.
     """
     from acrostic_tui._cli.passages import Listing
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from acrostic_tui._clues.drafting import hints_for
 from acrostic_tui._exports.answers import answer_list
 from acrostic_tui._exports.registry import FORMATS, Export, Part, render
-from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.layout import lay_out, what_is_left
 from acrostic_tui._puzzle.warnings import missing_clue_warning
@@ -24,14 +23,11 @@ def export(
     puzzle: Puzzle,
     format: str,
     paper: str = PAPERS[0],
-    clues: Sequence[str] = (),
     part: Part = Part.USUAL,
 ) -> Export:
     """Only the answer list can be had of an unfinished fill; its open slots read "E?"."""
     if part is not Part.USUAL and format not in ("pdf", "text"):
         raise InputError("Only PDF and text can have the puzzle or its solution alone.")
-    if clues:
-        puzzle = edits.with_clues(puzzle, clues)
     if FORMATS[format].is_numbered:
         return render(lay_out(puzzle, hints_for(puzzle)), format, paper, part)
     if puzzle.is_filled:
