@@ -70,7 +70,8 @@ def booklet(
             if not (puzzle := read_saved_puzzle(str(path))[0]).is_filled:
                 raise InputError(f"{file_name(path)}: {what_is_left(puzzle)}")
             puzzles.append(with_numbering(puzzle))
-    made = exporting.booklet(puzzles, title, byline, paper or load_config().paper, large_print)
+    paper, names = paper or load_config().paper, [*map(file_name, paths)]
+    made = exporting.booklet(puzzles, title, byline, paper, large_print, names)
     if output == "-":
         click.echo(made.content, nl=False)
     else:

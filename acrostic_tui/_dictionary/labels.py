@@ -61,7 +61,9 @@ def sour_words(prose: str) -> list[str]:
     return [
         word
         for root, word in roots_by_word(prose).items()
-        if grim.matches(word, [root]) or ((label := _label_in_prose(word, root)) and label.is_sour)
+        if not _sour_roots().isdisjoint((root, word.lower()))
+        or grim.matches(word, [root])
+        or ((label := _label_in_prose(word, root)) and label.is_sour)
     ]
 
 
@@ -87,6 +89,12 @@ def suits(prose: str, audience: Audience) -> bool:
 
 def _label_in_prose(word: str, root: str) -> Label | None:
     return label_of(word) or label_of(root)
+
+
+@cache
+def _sour_roots() -> frozenset[str]:
+    """The plainest words are not in the bank, and so have no labels."""
+    return frozenset(PATH.with_name("sour.txt").read_text("ascii").partition("\n")[2].split())
 
 
 @cache

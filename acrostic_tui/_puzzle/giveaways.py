@@ -25,7 +25,7 @@ def forms_of_answer(answer: str) -> frozenset[str]:
     letters = letters_of(answer)
     stem = letters.removesuffix("S") if len(letters) > 4 and not letters.endswith("SS") else letters
     endings = ("S", "ES", "D", "ED", "ING") if len(stem) > 3 else ("S",)
-    return frozenset({letters, stem, *(stem + ending for ending in endings)})
+    return frozenset({letters, letters + "ES", stem, *(stem + ending for ending in endings)})
 
 
 @lru_cache(maxsize=1024)

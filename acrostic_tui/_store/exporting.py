@@ -40,17 +40,22 @@ def export(
 
 
 def booklet(
-    puzzles: Sequence[Puzzle], title: str, byline: str | None, paper: str, large: bool = False
+    puzzles: Sequence[Puzzle],
+    title: str,
+    byline: str | None,
+    paper: str,
+    large: bool = False,
+    names: Sequence[str] = (),
 ) -> Export:
-    """With no `byline`, it has the one that the puzzles share."""
+    """With no `byline`, it has the one that the puzzles share. Warnings use the `names`."""
     from acrostic_tui._exports.pdf.booklet import Booklet, as_booklet  # It is slow to import.
 
     numbered = [*map(lay_out, puzzles)]
     bylines = {each.byline for each in numbered}
     byline = plain(byline) if byline is not None else bylines.pop() if len(bylines) == 1 else ""
     warnings = (
-        f"Puzzle {number}: {warning}"
-        for number, warning in enumerate(map(missing_clue_warning, numbered), 1)
+        f"{names[place] if names else f'Puzzle {place + 1}'}: {warning}"
+        for place, warning in enumerate(map(missing_clue_warning, numbered))
         if warning
     )
     return Export(as_booklet(numbered, Booklet(plain(title), byline, paper, large)), (*warnings,))

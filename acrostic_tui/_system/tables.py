@@ -40,7 +40,10 @@ def rows_of(
             cells, more = line.split(delimiter), 0
             if '"' in line:
                 ahead.extend(islice(numbered, (_LONGEST_ROW - len(ahead)) * (line.count('"') % 2)))
-                unquoted, more = _unquoted(chain([line], (text for _, text in ahead)), delimiter)
+                rest = chain([line], (text for _, text in ahead))
+                # Spaces are skipped only to reach a quoted cell, or "a, b" would be rejoined "a,b".
+                is_spaced = re.search(f'(?:^|[{delimiter}]) +"', line)
+                unquoted, more = _unquoted(rest, delimiter, bool(is_spaced))
                 is_typed = '""' not in line and not more and not re.fullmatch(r'".*\t".*', line)
                 if unquoted and not (keeps_marks and delimiter == "\t" and is_typed):
                     cells = unquoted
@@ -91,10 +94,10 @@ def is_open(cells: Sequence[str]) -> bool:
     return any(cell.startswith('"') and cell.count('"') % 2 for cell in cells)
 
 
-def _unquoted(lines: Iterable[str], delimiter: str) -> tuple[list[str], int]:
+def _unquoted(lines: Iterable[str], delimiter: str, is_spaced: bool) -> tuple[list[str], int]:
     """The first row's cells, or none if it is not well formed, and the further lines it takes."""
     source = (re.sub(f'" +(?=[{delimiter}]|$)', '"', line) + "\n" for line in lines)
-    reader = csv.reader(source, delimiter=delimiter, skipinitialspace=True, strict=True)
+    reader = csv.reader(source, delimiter=delimiter, skipinitialspace=is_spaced, strict=True)
     try:
         return next(reader), reader.line_num - 1
     except csv.Error:

@@ -18,6 +18,7 @@ from solver import letters_of
 
 _SURVEYS = (".csv", ".tsv", ".json", ".jsonl", ".ndjson")
 _LONGEST_QUOTE = 600  # Letters. Anything longer that names its author and title is a book.
+_LEAST_MEAN = 3.5  # letters in an answer
 _LARGEST_TYPED_SURVEY = 300_000  # bytes
 
 
@@ -79,9 +80,15 @@ def _typed_survey(path: Path) -> list[Record] | None:
     """Quotes one after another, nearly all of which have a credit."""
     with suppress(InputError):
         records = read_survey(path) if path.stat().st_size <= _LARGEST_TYPED_SURVEY else []
-        good = [r for r in records if not r.error and len(letters_of(r.quote)) <= _LONGEST_QUOTE]
+        good = [record for record in records if _is_a_quote(record)]
         return records if len(good) > max(1, 0.7 * len(records)) else None
     return None
+
+
+def _is_a_quote(record: Record) -> bool:
+    """A paragraph of a book may also be read as a record, with its last sentence for a credit."""
+    letters, answers = len(letters_of(record.quote)), len(letters_of(record.credit))
+    return not record.error and _LEAST_MEAN * answers <= letters <= _LONGEST_QUOTE
 
 
 def _is_file(path: Path) -> bool:

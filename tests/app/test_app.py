@@ -217,7 +217,7 @@ async def test_clues_stay_as_typed_and_reach_the_grid_and_the_export(files, tmp_
     async with using(*files) as user:
         await user.settle()
         await user.press("c", *"[sic] [/]", "enter", *"Atlases")
-        await user.sees("1 of 3 left", "[sic] [/]", '"Atlases" gives away', "maps")
+        await user.sees("1 of 3 left", "[sic] [/]", 'the clue has "Atlases"', "maps")
         await user.press("ctrl+r", *"At Las", "enter")
         await user.sees("Atlases (2 wds.)")
         await user.press("escape", "g")

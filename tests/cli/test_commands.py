@@ -17,6 +17,7 @@ from tests.small import BEST, CREDIT, OTHER, QUOTE
 
 SMALL = "cat.txt -w small.dict"
 PLAIN = {"subject": False, "theme": False, "used": None}
+PLAIN |= {"clue": None, "draft": False, "unscreened": False}
 
 
 def texts(result):
@@ -88,8 +89,8 @@ def test_saving_loses_nothing_that_was_there(run):
     for _ in range(2):
         run(f"acrostic fill {SMALL} --pin crew -o p.acrostic")
     assert read_puzzle("p.acrostic.1.bak")[0].pins == {2: "deli"}
-    assert "is a quote file" in run(f"acrostic fill {SMALL} -o cat.txt").err
-    assert "is a quote file" in run("acrostic export p.acrostic -o cat.txt").err
+    assert "is not a saved puzzle" in run(f"acrostic fill {SMALL} -o cat.txt").err
+    assert "is not a saved puzzle" in run("acrostic export p.acrostic -o cat.txt").err
     assert Path("cat.txt").read_text().startswith(QUOTE)
 
 

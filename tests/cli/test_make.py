@@ -23,7 +23,7 @@ MESSAGE = (
 
 
 def made(run, line, *more):
-    done = run(f"acrostic make {line} --json", *more)
+    done = run(f"acrostic make --json {line}", *more)
     assert done.code == 0, done.err
     return [json.loads(line) for line in done.out.splitlines()]
 

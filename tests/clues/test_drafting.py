@@ -112,6 +112,6 @@ def test_what_a_clue_gives_away(clue, spoils):
 def test_a_title_is_of_the_subject_new_and_no_spoiler():
     puzzle, taken = replace(filled(), quote="Fair play is good form."), []
     for _ in range(30):
-        taken.append(title_for(puzzle, ["tennis", "hockey"], taken))
+        taken.append(title_for(puzzle, ["Wimbledon", "slam dunk"], taken))
     assert {*taken[:3]} == {"Game Plan", "Ground Rules", "Extra Innings"}
     assert len({*taken}) == 30 and "Fair Play" not in taken

@@ -45,7 +45,7 @@ def test_the_lively_outrank_the_plain_and_those_the_lifeless(by_letters):
 
     plain = scores("let's eat, sweet deal")
     low = scores(
-        "effected, refines, puzzle, realists, reel off, even off, ease off, the best of the best"
+        "effected, refines, shelved, realists, reel off, even off, ease off, the best of the best"
     )
     assert min(scores("hootenanny, Rembrandt")) > max(plain) + 10
     assert min(plain) > 50 >= max(low)

@@ -6,8 +6,9 @@ import pytest
 from acrostic_tui._lists.filtering import Order, matching, ordered
 from acrostic_tui._puzzle import advice, edits
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._puzzle.dupes import Dupes, giveaway
+from acrostic_tui._puzzle.dupes import Dupes
 from acrostic_tui._puzzle.flaws import review
+from acrostic_tui._puzzle.giveaways import giveaway
 from acrostic_tui._puzzle.layout import with_numbering
 from acrostic_tui._puzzle.near_misses import near_misses, take_cure
 from acrostic_tui._puzzle.passage import Passage

@@ -31,7 +31,7 @@ class Example(NamedTuple):
     traits: np.ndarray
 
 
-class Openable(NamedTuple):
+class Shelved(NamedTuple):
     """One book's examples, and how often it uses each word."""
 
     examples: list[Example]
@@ -51,7 +51,7 @@ def read_labels(file: Path = GRADES_PATH) -> dict[str, Label]:
     return labels
 
 
-def examples_in(file: Path, labels: dict[str, Label]) -> Openable:
+def examples_in(file: Path, labels: dict[str, Label]) -> Shelved:
     paragraphs = [paragraph.text for paragraph in read_book(file).paragraphs]
     uses, examples = count_uses(paragraphs), []
     for uncut in dict.fromkeys(run for paragraph in paragraphs for run in _runs(paragraph)):
@@ -61,7 +61,7 @@ def examples_in(file: Path, labels: dict[str, Label]) -> Openable:
             tokens = tokens_of(quote)
             traits = traits_of(tokens, uses).astype(np.float16)
             examples.append(Example(quote, label, [*map(plain_token, tokens)], traits))
-    return Openable(examples, uses)
+    return Shelved(examples, uses)
 
 
 def _runs(paragraph: str) -> Iterator[str]:
