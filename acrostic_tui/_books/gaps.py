@@ -22,6 +22,7 @@ _POINTERS = word_set(
     "yours mine ours theirs hers ones too"
 )
 _ANSWERS = word_set("yes no not nor or because which that here even only both others")
+_TAILS = word_set("with without like")
 _POINTING = re.compile(
     r"\b(the (first|last|rest|reason|result|\w+ one)|^an? (more|less)|"
     r"(do|does|did|done|doing|be|is) so)\b"
@@ -159,9 +160,11 @@ class Gaps:
         if first == "there":
             return self._tags[places[:2][-1]] is Tag.FINITE
         lacks_subject = tag is Tag.FINITE and parts_of(first)[0] in "dz"
+        # "With banners so brightly coloured!" is the tail of the sentence before.
+        is_a_tail = first in _TAILS and not any("," in self._prose.words[p].trail for p in places)
         return (
             first not in LINKS | _ANSWERS
-            and not lacks_subject
+            and not (lacks_subject or is_a_tail)
             and bool(sentence.main_verbs(range(places.start - start, sentence.size)))
         )
 

@@ -20,6 +20,10 @@ def is_offered(marked):
 
 # Each false trim is beside a true one of the same shape, so that it is the sense that parts them.
 PAIRS = {
+    "a fragment": (
+        "{The year was a fine book.} The pages were brightly coloured!",
+        "{The year was a fine book.} With pages so brightly coloured!",
+    ),
     "a negation": (
         "We took the long oars, {and rowed to the island.}",
         "We never took the long oars, {and rowed to the island.}",
