@@ -4,15 +4,18 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from itertools import product
 from string import ascii_uppercase
-from typing import TYPE_CHECKING
 
 import click
+import numpy as np
 
 from acrostic_tui._cli.options import json_option, words_option
+from acrostic_tui._lists.layers import load_layers
+from acrostic_tui._lists.load import load_word_list
+from acrostic_tui._lists.parse import fault_in
 from acrostic_tui._system.errors import InputError
-
-if TYPE_CHECKING:
-    from solver import AnagramPairs, Lexicon
+from acrostic_tui._system.limits import MAX_TEXT_BYTES
+from acrostic_tui._system.text import excerpt, one_line, read_text
+from solver import AnagramPairs, Lexicon, anagram_pairs, letters_of
 
 _CHANGES = (("", ""), *list(product(ascii_uppercase, repeat=2))[1:])  # as AnagramPairs numbers them
 
@@ -48,10 +51,6 @@ def anagram(
     \b
         acrostic anagram --from dances.txt -w events.txt --change-to u
     """
-    from acrostic_tui._lists.layers import load_layers
-    from acrostic_tui._lists.load import load_word_list
-    from solver import Lexicon, anagram_pairs
-
     if words and source is not None:
         raise InputError("Give either WORDS or --from LIST, not both.")
     if source == "-" and "-" in lists:
@@ -77,8 +76,6 @@ def anagram(
 
 
 def _new_letters(change_to: str | None, change_one: bool) -> str:
-    from solver import letters_of
-
     if change_to is None:
         return ascii_uppercase if change_one else ""
     if change_one:
@@ -89,10 +86,6 @@ def _new_letters(change_to: str | None, change_one: bool) -> str:
 
 
 def _phrase(words: tuple[str, ...]) -> str:
-    from acrostic_tui._lists.parse import fault_in
-    from acrostic_tui._system.limits import MAX_TEXT_BYTES
-    from acrostic_tui._system.text import excerpt, one_line, read_text
-
     text = read_text("-", max_bytes=MAX_TEXT_BYTES) if words == ("-",) else " ".join(words)
     phrase = one_line(text.replace(";", " ").replace("|", " "))
     if not phrase:
@@ -103,7 +96,7 @@ def _phrase(words: tuple[str, ...]) -> str:
 
 
 def _print_lines(
-    sources: "Lexicon", targets: "Lexicon", batches: Iterable["AnagramPairs"], paired: bool
+    sources: Lexicon, targets: Lexicon, batches: Iterable[AnagramPairs], paired: bool
 ) -> None:
     found = False
     for text in _joined(
@@ -119,7 +112,7 @@ def _print_lines(
         click.echo("No anagrams found.", err=True)
 
 
-def _print_json(sources: "Lexicon", targets: "Lexicon", batches: Iterable["AnagramPairs"]) -> None:
+def _print_json(sources: Lexicon, targets: Lexicon, batches: Iterable[AnagramPairs]) -> None:
     def target(row: int) -> str:
         entry = targets[row]
         return f'"text": {json.dumps(entry.text)}, "score": {entry.score}, '
@@ -138,15 +131,13 @@ def _print_json(sources: "Lexicon", targets: "Lexicon", batches: Iterable["Anagr
 
 
 def _joined(
-    batches: Iterable["AnagramPairs"],
+    batches: Iterable[AnagramPairs],
     show_source: Callable[[int], str],
     show_target: Callable[[int], str],
     changes: list[str],
     target_count: int,
 ) -> Iterator[str]:
     """The text of each batch. There may be millions of pairs, so no piece is formatted twice."""
-    import numpy as np
-
     target_pieces, change_pieces = np.empty(target_count, object), np.array(changes, object)
     shown = np.zeros(target_count, np.bool_)
     for sources, targets, changed in batches:

@@ -6,6 +6,15 @@ import click
 
 from acrostic_tui._cli.options import date_option, force_option
 from acrostic_tui._cli.running import progress_bar, warn
+from acrostic_tui._puzzle.layout import what_is_left, with_numbering
+from acrostic_tui._store import exporting
+from acrostic_tui._store.library.puzzles import published_between
+from acrostic_tui._store.overwriting import write_export
+from acrostic_tui._store.puzzle_file import read_saved_puzzle, saved_in
+from acrostic_tui._system.config import load_config
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.paths import is_same_file, user_path
+from acrostic_tui._system.text import file_name
 
 
 @click.command()
@@ -44,16 +53,6 @@ def booklet(
 
     They come in the order given. A folder stands for the puzzles in it, by name.
     """
-    from acrostic_tui._puzzle.layout import what_is_left, with_numbering
-    from acrostic_tui._store import exporting
-    from acrostic_tui._store.library.puzzles import published_between
-    from acrostic_tui._store.overwriting import write_export
-    from acrostic_tui._store.puzzle_file import read_saved_puzzle, saved_in
-    from acrostic_tui._system.config import load_config
-    from acrostic_tui._system.errors import InputError
-    from acrostic_tui._system.paths import is_same_file, user_path
-    from acrostic_tui._system.text import file_name
-
     if bool(files) == bool(library or first or last or search):
         raise click.UsageError("Give either puzzles, or --library, --from, --to or --search.")
     target = user_path(output)

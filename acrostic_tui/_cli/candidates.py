@@ -6,8 +6,12 @@ from typing import Any
 
 import click
 
+import solver
+from acrostic_tui._cli.choices import Choices, slot_named
 from acrostic_tui._cli.options import json_option, pin_option, search_options
+from acrostic_tui._cli.reporting import load, use_note
 from acrostic_tui._cli.running import warm_up, warn
+from acrostic_tui._puzzle.problem import ranking_for
 
 _USUAL_SECONDS = 4.0
 
@@ -24,11 +28,6 @@ def candidates(file: str, label: str, as_json: bool, **options: Any) -> None:
     A candidate works if a whole fill with it is in hand, is dead if that is proved impossible, and
     is unknown otherwise. More --time leaves fewer unknown.
     """
-    import solver
-    from acrostic_tui._cli.choices import Choices, slot_named
-    from acrostic_tui._cli.reporting import load, use_note
-    from acrostic_tui._puzzle.problem import ranking_for
-
     choices = Choices(**options)
     puzzle, words, _ = load(file, choices)
     slot = slot_named(puzzle, label)

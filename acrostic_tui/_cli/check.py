@@ -5,8 +5,13 @@ import sys
 
 import click
 
+from acrostic_tui._cli.choices import Choices
 from acrostic_tui._cli.options import json_option, words_option
 from acrostic_tui._cli.running import Exit, warn
+from acrostic_tui._lists.layers import load_layers
+from acrostic_tui._readers.answers import read_answers
+from acrostic_tui._store.puzzle_file import read_workable_puzzle
+from solver import Entry, Lexicon, check_fill
 
 
 @click.command()
@@ -19,12 +24,6 @@ def check(file: str, answers: str, lists: tuple[str, ...], as_json: bool) -> Non
 
     ANSWERS has one a line. With -w, each must also be in the word list, or be a pin of FILE's.
     """
-    from acrostic_tui._cli.choices import Choices
-    from acrostic_tui._lists.layers import load_layers
-    from acrostic_tui._readers.answers import read_answers
-    from acrostic_tui._store.puzzle_file import read_workable_puzzle
-    from solver import Entry, Lexicon, check_fill
-
     Choices(lists).check_stdin(file, answers)
     puzzle, _, note = read_workable_puzzle(file)
     warn(*[f"Note: {note}"] * bool(note))

@@ -1,12 +1,22 @@
 """The `export` command."""
 
+from dataclasses import replace
+
 import click
 
+from acrostic_tui._cli.choices import Choices
 from acrostic_tui._cli.options import force_option, hints_option
 from acrostic_tui._cli.running import warn
-from acrostic_tui._exports.registry import FORMATS
-from acrostic_tui._system.config import PAPERS
+from acrostic_tui._exports.registry import FORMATS, Part, format_for
+from acrostic_tui._puzzle import edits
+from acrostic_tui._readers.clues import take_clues
+from acrostic_tui._store import exporting
+from acrostic_tui._store.overwriting import write_export
+from acrostic_tui._store.puzzle_file import read_saved_puzzle
+from acrostic_tui._system.config import PAPERS, load_config
 from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.paths import is_same_file, user_path
+from acrostic_tui._system.text import file_name
 
 
 @click.command()
@@ -52,19 +62,6 @@ def export(
     force: bool,
 ) -> None:
     """Write a saved puzzle for the web, for print, for an editor or for a solving app."""
-    from dataclasses import replace
-
-    from acrostic_tui._cli.choices import Choices
-    from acrostic_tui._exports.registry import Part, format_for
-    from acrostic_tui._puzzle import edits
-    from acrostic_tui._readers.clues import take_clues
-    from acrostic_tui._store import exporting
-    from acrostic_tui._store.overwriting import write_export
-    from acrostic_tui._store.puzzle_file import read_saved_puzzle
-    from acrostic_tui._system.config import load_config
-    from acrostic_tui._system.paths import is_same_file, user_path
-    from acrostic_tui._system.text import file_name
-
     if no_solution and solution_only:
         raise click.UsageError("Give --no-solution or --solution-only, but not both.")
     part = Part.PUZZLE if no_solution else Part.SOLUTION if solution_only else Part.USUAL

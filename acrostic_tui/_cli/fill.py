@@ -6,8 +6,21 @@ from typing import Any
 
 import click
 
+from acrostic_tui._cli.choices import Choices
 from acrostic_tui._cli.options import first_option, json_option, pin_option, search_options
+from acrostic_tui._cli.reporting import (
+    as_report,
+    exit_code,
+    fill_for_command,
+    load,
+    remarks,
+    use_note,
+)
 from acrostic_tui._cli.running import warn
+from acrostic_tui._puzzle.lost_spaces import with_lost_spaces
+from acrostic_tui._readers.clues import take_clues
+from acrostic_tui._store.output import Output
+from acrostic_tui._system.paths import user_path
 
 _MARKS = ("pinned", "theme", "subject", "unscreened")
 
@@ -25,20 +38,6 @@ def fill(file: str, output: str | None, clues: str | None, as_json: bool, **opti
 
     FILE is a quote file or a saved puzzle. A saved fill is kept, and repaired if it must be.
     """
-    from acrostic_tui._cli.choices import Choices
-    from acrostic_tui._cli.reporting import (
-        as_report,
-        exit_code,
-        fill_for_command,
-        load,
-        remarks,
-        use_note,
-    )
-    from acrostic_tui._puzzle.lost_spaces import with_lost_spaces
-    from acrostic_tui._readers.clues import take_clues
-    from acrostic_tui._store.output import Output
-    from acrostic_tui._system.paths import user_path
-
     choices = Choices(**options)
     choices.check_stdin(file, clues)
     puzzle, words, aim = load(file, choices)

@@ -1,10 +1,39 @@
 """The `find` and `trim` commands."""
 
-from typing import Any
+import json
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterable
+from dataclasses import dataclass, fields, replace
+from itertools import compress, islice
+from typing import Any, Self
 
 import click
 
+from acrostic_tui._books.prose import Prose
+from acrostic_tui._books.search import BookSearch
+from acrostic_tui._books.shape import Shape
+from acrostic_tui._cli.choices import Choices
 from acrostic_tui._cli.options import first_option, json_option, passage_options, search_options
+from acrostic_tui._cli.reporting import survey_report
+from acrostic_tui._cli.running import Exit, progress_bar, warm_up, warn
+from acrostic_tui._puzzle.advice import require_fit
+from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._puzzle.passage import Passage, make_passage
+from acrostic_tui._puzzle.vocabulary import Vocabulary
+from acrostic_tui._puzzle.wording import count_squares
+from acrostic_tui._readers.books import read_book
+from acrostic_tui._store.output import Output
+from acrostic_tui._store.puzzle_file import read_with_note
+from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.paths import user_path
+from acrostic_tui._system.text import file_name
+from acrostic_tui._work.attempt import Attempt
+from acrostic_tui._work.finding import QUICK_BUDGET, find_passages
+from acrostic_tui._work.trimming import trims_that_fill, why_no_trim
+from acrostic_tui._work.vocabulary import with_library
+from solver import letters_of
 
 
 @click.command()
@@ -20,8 +49,6 @@ def find(book: str, about: str, **options: Any) -> None:
     BOOK is plain text, EPUB, PDF, HTML, Markdown, docx, or an e-reader's highlights. Answers
     average 7 to 10 letters, unless you say otherwise. --time is for each fill.
     """
-    from acrostic_tui._cli.passages import Listing
-
     Listing.of(options).find(book, about)
 
 
@@ -36,6 +63,129 @@ def trim(file: str, **options: Any) -> None:
 
     FILE is a quote file or a puzzle. Words are only taken out, and the credit stays as it is.
     """
-    from acrostic_tui._cli.passages import Listing
-
     Listing.of(options).trim(file)
+
+
+@dataclass(frozen=True)
+class Listing:
+    choices: Choices
+    sizes: dict[str, Any]  # those of a Shape that were given
+    credit: str | None
+    top: int
+    pick: int | None
+    output: str | None
+    as_json: bool
+
+    @classmethod
+    def of(cls, options: dict[str, Any]) -> Self:
+        sizes = {field.name: options.pop(field.name) for field in fields(Shape)}
+        own = {field.name: options.pop(field.name) for field in fields(cls)[2:]}
+        return cls(Choices(**options), {k: v for k, v in sizes.items() if v is not None}, **own)
+
+    def find(self, name: str, about: str) -> None:
+        self.choices.check_stdin(name)
+        shape, target, book = Shape.given(**self.sizes), self._target(name), read_book(name)
+        if self.credit is not None:
+            book = book.credited_to(make_passage("a", self.credit).credit)
+        if not any(letters_of(work.credit) for work in book.works):
+            raise InputError(
+                f"{file_name(name)} names no author or title. Give --credit 'Author, Title'."
+            )
+        model, words = self._prepare(Puzzle("a", "a"))
+        if len(book.works) == 1:
+            used = words.series and words.series.notice("", book.works[0].credit)
+            credit = book.works[0].credit
+            warn(f"Reading {credit}{'' if credit[-1] in '.?!' else '.'} {used or ''}")
+        search = BookSearch(book, shape)
+        with progress_bar("Reading") as on_progress:
+            for share in search.read():
+                on_progress(share)
+        warm_up()
+        passages = find_passages(search, model, words, about, self.choices.budget(QUICK_BUDGET))
+        listed = (
+            (
+                found.made,
+                book.paragraphs[found.run.paragraph].line,
+                f"{found.run.paragraph + 1}.{found.run.start + 1}-{found.run.end}",
+            )
+            for found in passages
+        )
+        if not self._list(listed, target):
+            warn(f"Gave up: {search.why_none(bool(about))}")
+            sys.exit(Exit.GAVE_UP)
+
+    def trim(self, name: str) -> None:
+        self.choices.check_stdin(name)
+        shape, target = Shape.for_any_credit(**self.sizes), self._target(name)
+        puzzle, _, note = read_with_note(name, self.credit)
+        if self.credit is not None:
+            puzzle = replace(puzzle, credit=make_passage("a", self.credit).credit)
+        warn(*[f"Note: {note}"] * bool(note))
+        prose = Prose(puzzle.origin.uncut or puzzle.quote)
+        require_fit(Passage(puzzle.origin.uncut or puzzle.quote, puzzle.credit))
+        puzzle, words = self._prepare(replace(puzzle, source="", snapshots=()))
+        warm_up()
+        trims = trims_that_fill(prose, puzzle, words, shape, self.choices.budget(QUICK_BUDGET))
+        if not self._list(((trimmed.made, None, None) for trimmed in trims), target):
+            warn(f"Gave up: {why_no_trim(prose, puzzle.credit, shape)}")
+            sys.exit(Exit.GAVE_UP)
+
+    def _target(self, source: str) -> Output | None:
+        return None if self.output is None else Output(user_path(self.output), user_path(source))
+
+    def _prepare(self, puzzle: Puzzle) -> tuple[Puzzle, Vocabulary]:
+        puzzle, words = self.choices.prepare(puzzle)
+        words = with_library(words, puzzle)
+        warn(*(f"Warning: {warning}" for warning in words.warnings))
+        return puzzle, words
+
+    def _list(
+        self, results: Iterable[tuple[Attempt, int | None, str | None]], target: Output | None
+    ) -> bool:
+        """Print each as it comes. Returns whether there was any."""
+        rank = 0
+        for rank, (made, line, id) in enumerate(islice(results, self.pick or self.top), 1):
+            if self.pick in (None, rank):
+                click.echo(
+                    json.dumps(_as_json(made, line, id)) if self.as_json else _as_text(made, rank)
+                )
+            if (
+                target
+                and rank == (self.pick or 1)
+                and (note := target.save(made.puzzle, filled=True))
+            ):
+                warn(f"Note: {note}")
+        if self.pick and 0 < rank < self.pick:
+            raise InputError(f"There is no number {self.pick}: the list ends at {rank}.")
+        return rank > 0
+
+
+def _as_json(made: Attempt, line: int | None, id: str | None) -> dict[str, Any]:
+    origin = made.puzzle.origin
+    return survey_report(made, id, line) | {
+        "squares": count_squares(made.puzzle.quote),
+        "uncut": origin.uncut,
+        "book": origin.book,
+        "place": origin.place,
+    }
+
+
+def _as_text(made: Attempt, rank: int) -> str:
+    puzzle, width = made.puzzle, min(shutil.get_terminal_size().columns - 1, 100)
+    size = f"{len(letters_of(puzzle.quote))} letters, {count_squares(puzzle.quote)} squares"
+    facts = (f"— {puzzle.credit}", puzzle.origin.place, size)
+    unseen = [*compress(puzzle.answers, made.review.unseen if made.review else ())]
+    answers = [answer + " (unscreened)" * (answer in unseen) for answer in puzzle.answers]
+    parts = (puzzle.quote, " · ".join(filter(None, facts)), ", ".join(answers).upper())
+    indents = (f"{rank:>2}. ", "    ", "    ")
+    return "".join(
+        textwrap.fill(
+            part,
+            max(width, 30),
+            initial_indent=indent,
+            subsequent_indent="    ",
+            break_on_hyphens=False,
+        )
+        + "\n"
+        for part, indent in zip(parts, indents, strict=True)
+    )

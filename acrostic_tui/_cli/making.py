@@ -11,8 +11,7 @@ import click
 
 from acrostic_tui._books.shape import Shape
 from acrostic_tui._cli.choices import Choices
-from acrostic_tui._cli.ranking import survey_report
-from acrostic_tui._cli.reporting import exit_code, remarks, with_advice
+from acrostic_tui._cli.reporting import exit_code, remarks, survey_report, with_advice
 from acrostic_tui._cli.running import Exit, progress_bar, warm_up, warn
 from acrostic_tui._clues.endpoint import Endpoint, check_url
 from acrostic_tui._dictionary.audience import Level

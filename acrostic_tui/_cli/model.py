@@ -6,7 +6,16 @@ from contextlib import suppress
 import click
 
 from acrostic_tui._cli.running import warn
+from acrostic_tui._subject.model import (
+    SIZE,
+    install_model,
+    installed_model,
+    model_folder,
+    remove_model,
+)
 from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.paths import user_path
+from acrostic_tui._system.text import file_name
 
 
 @click.command()
@@ -18,16 +27,6 @@ def model(folder: str | None, remove: bool) -> None:
     It is all-MiniLM-L6-v2: a 91 MB download from Hugging Face, or a copy from FOLDER, which must
     have its model.safetensors and vocab.txt. From then on it is used, with no network.
     """
-    from acrostic_tui._subject.model import (
-        SIZE,
-        install_model,
-        installed_model,
-        model_folder,
-        remove_model,
-    )
-    from acrostic_tui._system.paths import user_path
-    from acrostic_tui._system.text import file_name
-
     if remove and folder is not None:
         raise InputError("Give either FOLDER or --remove, not both.")
     if remove:

@@ -3,11 +3,17 @@
 import os
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import click
 
+import solver
+from acrostic_tui._cli.choices import Choices
 from acrostic_tui._cli.options import pin_option, search_options
+from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._store.opening import open_file
+from acrostic_tui._system.config import load_config
 from acrostic_tui._system.errors import BookError, InputError
 
 
@@ -22,14 +28,6 @@ def open_app(file: str | None, **options: Any) -> None:
     and resumed if it is there. Or it is a book, in which to find a quote.
     With no FILE, paste a quote, try an example or reopen a puzzle.
     """
-    from dataclasses import replace
-
-    from acrostic_tui._cli.choices import Choices
-    from acrostic_tui._puzzle.document import Puzzle
-    from acrostic_tui._store.opening import open_file
-    from acrostic_tui._system.config import load_config
-    from solver import Lexicon, warm_up
-
     choices = Choices(**options)
     choices.check_stdin(file)
     if "-" in choices.lists:
@@ -45,11 +43,15 @@ def open_app(file: str | None, **options: Any) -> None:
         book = file
     # Lists named here are loaded now, so that a bad one is an error and not a screen.
     trial = opened.puzzle if opened else Puzzle("a", "a")
-    lexicon = choices.prepare(trial)[1].lexicon if choices.lists or choices.pins else Lexicon()
+    lexicon = (
+        choices.prepare(trial)[1].lexicon if choices.lists or choices.pins else solver.Lexicon()
+    )
     trial = choices.pin(choices.set_up(trial), lexicon)
     _require_terminal(read_stdin="-" in (file, choices.theme))
 
-    warm_up(ready_for="nothing")  # on a first start, it compiles while the quote is being chosen
+    solver.warm_up(
+        ready_for="nothing"
+    )  # on a first start, it compiles while the quote is being chosen
     # A key's effect waits for a frame or two, and none is drawn unless something has changed.
     os.environ.setdefault("TEXTUAL_FPS", "500")
     from acrostic_tui._app.app import run_app

@@ -1,4 +1,4 @@
-"""The options that several commands share. This loads nothing heavy, so that --help is quick."""
+"""The options that several commands share."""
 
 import math
 from collections.abc import Callable

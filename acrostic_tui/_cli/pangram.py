@@ -2,13 +2,13 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 
 import click
 
+import solver
 from acrostic_tui._cli.options import finite, json_option
-from acrostic_tui._cli.running import Exit, abrupt_interrupts
+from acrostic_tui._cli.running import Exit, abrupt_interrupts, progress_bar
+from acrostic_tui._puzzle.passage import check_text
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import MAX_QUOTE_LETTERS, MAX_TEXT_BYTES
 from acrostic_tui._system.text import one_line, read_text
@@ -55,18 +55,21 @@ def pangram(
 
 
 def _text(what: str, given: str, max_letters: int = MAX_TEXT_BYTES) -> str:
-    from acrostic_tui._puzzle.passage import check_text
-
     text = one_line(read_text("-", max_bytes=MAX_TEXT_BYTES) if given == "-" else given)
     check_text(what, text, max_letters)
     return text
 
 
 def _find(opening: str, vary: bool, seconds: float, seed: int, as_json: bool) -> None:
-    from solver import find_pangram
-
-    with abrupt_interrupts(), _progress(seconds) as show:
-        found = find_pangram(opening, seconds=seconds, seed=seed, vary=vary, on_progress=show)
+    with abrupt_interrupts(), progress_bar("Searching") as show:
+        show(0)  # The first run compiles before it reports any progress.
+        found = solver.find_pangram(
+            opening,
+            seconds=seconds,
+            seed=seed,
+            vary=vary,
+            on_progress=lambda spent: show(spent / seconds if spent < seconds else 1),
+        )
     if as_json:
         sentence, changes = found or (None, ())
         status = "found" if found else "gave up"
@@ -82,10 +85,8 @@ def _find(opening: str, vary: bool, seconds: float, seed: int, as_json: bool) ->
 
 
 def _check(sentence: str, as_json: bool) -> None:
-    from solver import check_pangram, stated_counts
-
-    wrong = check_pangram(sentence)
-    if not stated_counts(sentence):
+    wrong = solver.check_pangram(sentence)
+    if not solver.stated_counts(sentence):
         raise InputError("The sentence gives no letter counts, such as: six 'a's.")
     if as_json:
         click.echo(json.dumps({"true": not wrong, "wrong": [fault._asdict() for fault in wrong]}))
@@ -97,24 +98,3 @@ def _check(sentence: str, as_json: bool) -> None:
             click.echo(f"{letter}: the sentence {claim} but has {actual}.")
     if wrong:
         sys.exit(Exit.IMPOSSIBLE)
-
-
-@contextmanager
-def _progress(seconds: float) -> Iterator[Callable[[float], None] | None]:
-    """A line on a terminal's standard error, which is gone afterwards."""
-    if not sys.stderr.isatty():
-        yield None
-        return
-    shown = ""
-
-    def show(line: str) -> None:
-        nonlocal shown
-        if line != shown:
-            click.echo(f"\r{line:{len(shown)}}\r", err=True, nl=False)
-            shown = line
-
-    show("Starting (the first run compiles)...")
-    try:
-        yield lambda spent: show(f"Searching: {spent:.1f} s of {seconds:g}")
-    finally:
-        show("")

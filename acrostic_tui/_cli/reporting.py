@@ -16,7 +16,7 @@ from acrostic_tui._work import filling
 from acrostic_tui._work.attempt import Attempt, attempt
 from acrostic_tui._work.filling import Aim, lost_clues_notice
 from acrostic_tui._work.vocabulary import with_library, with_subject
-from solver import Budget, Status, slot_label
+from solver import Budget, Status, count_letters, letters_of, slot_label
 
 _EXITS = {Status.FILLED: Exit.DONE, Status.IMPOSSIBLE: Exit.IMPOSSIBLE}
 
@@ -99,3 +99,23 @@ def as_report(made: Attempt) -> dict[str, Any]:
         "answers": answers,
         "notes": review.notes if review else (),
     }
+
+
+def survey_report(made: Attempt, id: str | None, line: int | None) -> dict[str, Any]:
+    return as_report(made) | {
+        "quote": made.puzzle.quote,
+        "credit": made.puzzle.credit,
+        "id": id,
+        "line": line,
+        "letters": len(letters_of(made.puzzle.quote)),
+        "mean_length": round(made.puzzle.mean_length, 2),
+        "missing": missing_letters(made.puzzle),
+        "mean_score": round(made.review.mean, 2) if made.review else None,
+        "value": round(made.review.value, 2) if made.review else None,
+        "on_subject": sum(made.review.on_subject) if made.review else None,
+        "weakest": made.review.weakest if made.review else None,
+    }
+
+
+def missing_letters(puzzle: Puzzle) -> str:
+    return "".join(sorted((count_letters(puzzle.credit) - count_letters(puzzle.quote)).elements()))

@@ -7,6 +7,11 @@ import click
 
 from acrostic_tui._cli.options import json_option
 from acrostic_tui._cli.running import Exit, warn
+from acrostic_tui._puzzle.final_check import drafts_note, final_check
+from acrostic_tui._store.puzzle_file import read_saved_puzzle
+from acrostic_tui._work.old_clues import copied_clues
+from acrostic_tui._work.vocabulary import load_vocabulary, with_library
+from solver import slot_label
 
 
 @click.command()
@@ -19,12 +24,6 @@ def review(file: str, as_json: bool) -> None:
     banned, unscreened or lately used answers, lost spaces, numbering clashes, and a missing title
     or byline. It changes nothing, and exits 1 if it finds any. Drafts are only counted.
     """
-    from acrostic_tui._puzzle.final_check import drafts_note, final_check
-    from acrostic_tui._store.puzzle_file import read_saved_puzzle
-    from acrostic_tui._work.old_clues import copied_clues
-    from acrostic_tui._work.vocabulary import load_vocabulary, with_library
-    from solver import slot_label
-
     puzzle, saved = read_saved_puzzle(file)
     words = with_library(load_vocabulary(puzzle, saved.path.parent), puzzle, saved.id)
     warn(*(f"Warning: {warning}" for warning in words.warnings))
