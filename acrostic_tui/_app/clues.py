@@ -157,7 +157,8 @@ it comes back if the word does.
         )
         self._input.border_subtitle = Content(self._warning_of(slot) if answer else "")
         drafts = len(puzzle.drafted_slots)
-        news = f"{left} of {len(answers)} left to write" if left else f"all {len(answers)} written"
+        done = f"all {len(answers)} {'clued' if drafts else 'written'}"
+        news = f"{left} of {len(answers)} left to write" if left else done
         news += f" · {counted(drafts, 'draft')} (~)" * bool(drafts)
         self._count.update(Content.assemble(("Clues", "bold"), f" · {news}"), layout=False)
         if self._offered != (offered := self._keys_on_offer()):

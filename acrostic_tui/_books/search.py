@@ -150,6 +150,7 @@ class BookSearch:
             self.uncut(run),
             " ".join(_nearest(before[::-1])[::-1]),
             " ".join(_nearest(after)),
+            self.book.year,
         )
 
     def _runs_in(self, number: int) -> Iterator[tuple[float, Run]]:

@@ -28,6 +28,7 @@ class Paragraph(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Book:
     paragraphs: tuple[Paragraph, ...]
+    year: str = ""  # of its first publication, if its opening pages say
 
     @cached_property
     def works(self) -> tuple[Work, ...]:
@@ -35,7 +36,9 @@ class Book:
 
     def credited_to(self, credit: str) -> "Book":
         work = Work(*author_and_title(credit))
-        return Book(tuple(paragraph._replace(work=work) for paragraph in self.paragraphs))
+        return Book(
+            tuple(paragraph._replace(work=work) for paragraph in self.paragraphs), self.year
+        )
 
     def place_of(self, number: int) -> str:
         """Where a paragraph is, in words."""

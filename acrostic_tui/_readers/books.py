@@ -38,6 +38,10 @@ _MARKS = re.compile(
     r"(?<=[\w.,;:!?”\"])[†‡]|[_*]"
 )
 _MARK_START = re.compile(r"[\[{†‡⁰¹²³⁴-⁹_*]")  # much quicker to look for
+_PUBLISHED = re.compile(
+    r"(?im)^\W*(?:first published|original publication|copyright|©)[^\d\n]{0,80}(1[4-9]\d\d|20\d\d)\b"
+    r"(?!.*gutenberg)"
+)
 _LONG_ENOUGH = 400  # characters in a paragraph, which show that a table of contents has ended
 _OPENING = 40  # blocks in which the title and author are looked for
 
@@ -53,7 +57,13 @@ def read_book(path: str | Path) -> Book:
     ]
     if not paragraphs:
         raise InputError(f"{file_name(path)} has no prose.")
-    return Book(_with_double_quotes(paragraphs))
+    return Book(_with_double_quotes(paragraphs), _year_of(document))
+
+
+def _year_of(document: Document) -> str:
+    """The earliest that is stated. An e-book's own date, or a reprint's, is not the work's."""
+    blocks = (block.text for block in document.blocks[:_OPENING] if len(block.text) < _LONG_ENOUGH)
+    return min((year for text in blocks for year in _PUBLISHED.findall(text)), default="")
 
 
 def _work_of(document: Document) -> Work:

@@ -1,7 +1,7 @@
 """From a passage to a finished puzzle: filled, clued, numbered and titled, with nobody's help."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from itertools import compress
 from typing import NamedTuple
@@ -11,6 +11,7 @@ import numpy as np
 from acrostic_tui._clues.drafting import poorly_clued, with_blanks_drafted, with_drafts_renewed
 from acrostic_tui._clues.titles import title_for
 from acrostic_tui._dictionary.labels import label_of, rows_for
+from acrostic_tui._dictionary.roots import words_of
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.final_check import Finding, final_check
@@ -26,6 +27,7 @@ _ROUNDS = 12  # of replacing the answers that an editor would send back
 _MENDING_SECONDS = 0.1
 _WHIM = 6.0  # The mean of the points that a seed gives each entry.
 _MOST_OF_ONE_FIELD = 0.5
+_STEM = 5  # letters
 
 
 class Finished(NamedTuple):
@@ -91,13 +93,23 @@ def finish(
 
 def _weak_answers(puzzle: Puzzle, words: Vocabulary, findings: Iterable[Finding]) -> list[str]:
     slots = {finding.slot for finding in findings} | {*poorly_clued(puzzle)}
-    slots |= {*_surplus_of_one_field(puzzle, words)}
+    slots |= {*_surplus_of_one_field(puzzle, words), *_lookalikes(puzzle)}
     return [
         answer
         for slot, answer in enumerate(puzzle.answers)
         if slot in slots
         and not (slot in puzzle.pins or puzzle.clue(slot) or puzzle.is_of_theme(answer))
     ]
+
+
+def _lookalikes(puzzle: Puzzle) -> Iterator[int]:
+    """LOATH and LOATHSOME look like a dupe, whatever their roots, and nobody is here to judge."""
+    seen: set[str] = set()
+    for slot in sorted(range(len(puzzle.answers)), key=lambda slot: slot not in puzzle.pins):
+        stems = {word[:_STEM] for word in words_of(puzzle.answers[slot]) if len(word) >= _STEM}
+        if stems & seen:
+            yield slot
+        seen |= stems
 
 
 def _surplus_of_one_field(puzzle: Puzzle, words: Vocabulary) -> list[int]:

@@ -290,3 +290,16 @@ def test_the_numbers_of_lines_go():
     assert prose("b.txt", "We rowed all day,      5\nand slept at 10.") == [
         "We rowed all day, and slept at 10."
     ]
+
+
+@pytest.mark.parametrize(
+    ("front", "year"),
+    [
+        ("1917\n\nCOPYRIGHT, 1911, BY THE AUTHOR", "1911"),
+        ("First published 1886.\n\nCopyright 1920", "1886"),
+        ("Release date: May 1, 2004\n\nCopyright 2004 Project Gutenberg", ""),
+    ],
+)
+def test_the_year_is_that_of_the_first_publication(tmp_path, front, year):
+    (tmp_path / "b.txt").write_text(f"Title: Tides\n\n{front}\n\nThe tide came in at noon.")
+    assert read_book(tmp_path / "b.txt").year == year

@@ -11,6 +11,7 @@ from acrostic_tui._system.errors import InputError
 from tools.benchmark import (
     beside,
     books,
+    clues,
     filling,
     library,
     processes,
@@ -34,6 +35,7 @@ SECTIONS: dict[str, Callable[[Suite], Iterable[Row]]] = {
     "commands": processes.command_rows,
     "scale": processes.scale_rows,
     "publishing": publishing.rows,
+    "clues": clues.rows,
     "books": books.rows,
     "library": library.rows,
     "wordplay": lambda _: wordplay.rows(),
