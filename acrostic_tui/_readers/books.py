@@ -39,8 +39,8 @@ _MARKS = re.compile(
 )
 _MARK_START = re.compile(r"[\[{†‡⁰¹²³⁴-⁹_*]")  # much quicker to look for
 _PUBLISHED = re.compile(
-    r"(?im)^\W*(?:first published|original publication|copyright|©)[^\d\n]{0,80}(1[4-9]\d\d|20\d\d)\b"
-    r"(?!.*gutenberg)"
+    r"(?im)^\W*(?:first published|original publication|copyright|©)[^\d\n]{0,80}"
+    r"(1[4-9]\d\d|20\d\d)\b(?!.*gutenberg)"
 )
 _LONG_ENOUGH = 400  # characters in a paragraph, which show that a table of contents has ended
 _OPENING = 40  # blocks in which the title and author are looked for
