@@ -1,6 +1,7 @@
 """Looking things up in a sorted file without reading it."""
 
 import mmap
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,11 +22,6 @@ def mapped(path: Path) -> Iterator[Lines]:
             yield lines
 
 
-def line_at(lines: Lines, start: int) -> bytes:
-    end = lines.find(b"\n", start)
-    return lines[start : end if end >= 0 else len(lines)]
-
-
 def line_beginning(lines: Lines, prefix: str) -> str:
     """The first line of a sorted file that begins with `prefix`, or ""."""
     line = line_at_or_after(lines, wanted := prefix.encode(errors="replace"))
@@ -33,13 +29,11 @@ def line_beginning(lines: Lines, prefix: str) -> str:
 
 
 def line_at_or_after(lines: Lines, wanted: bytes, key: Callable[[bytes], bytes] = bytes) -> bytes:
-    """The first line whose key is not before `wanted`, by binary search. It may be empty."""
-    low, high = 0, len(lines)
-    while low < high:
-        start = lines.rfind(b"\n", 0, (low + high) // 2) + 1
-        line = line_at(lines, start)
-        if key(line) < wanted:
-            low = start + len(line) + 1
-        else:
-            high = start
-    return line_at(lines, low) if low < len(lines) else b""
+    """Return the first line whose key is not before `wanted`, or an empty one."""
+
+    def line_around(place: int) -> bytes:
+        start, end = lines.rfind(b"\n", 0, place) + 1, lines.find(b"\n", place)
+        return lines[start : end if end >= 0 else len(lines)]
+
+    place = bisect_left(range(len(lines)), wanted, key=lambda at: key(line_around(at)))
+    return line_around(place) if place < len(lines) else b""

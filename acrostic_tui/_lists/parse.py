@@ -12,7 +12,7 @@ from acrostic_tui._system.limits import MAX_ENTRY_CHARACTERS
 from acrostic_tui._system.messages import counted
 from acrostic_tui._system.tables import DELIMITERS, cells_of
 from acrostic_tui._system.text import UNREADABLE, excerpt, one_line, printable
-from solver import MAX_ENTRY_LETTERS, Entry, foreign_letters, letters_of
+from solver import GOOD_SCORE, MAX_ENTRY_LETTERS, Entry, foreign_letters, letters_of
 
 POSSESSIVE_SCORE = 1
 
@@ -27,8 +27,8 @@ _POSSESSIVE = re.compile(r"\S+['’][sS]")
 class ListReader:
     """Reads one list as a stream, and then tells what it skipped or had to guess."""
 
-    def __init__(self, default_score: int = 50, *, demote_possessives: bool = True) -> None:
-        self._default_score, self._demote_possessives = default_score, demote_possessives
+    def __init__(self, *, demote_possessives: bool = True) -> None:
+        self._demote_possessives = demote_possessives
         self._counts, self._examples = Counter[str](), dict[str, list[str]]()
         self._noun = "line"
 
@@ -80,12 +80,12 @@ class ListReader:
         elif text != one_line(typed).lstrip("-*• "):
             self._note("took marks or notes off {}", number, typed)
         if score is None and layout.score is not None:
-            self._note(f"gave {self._default_score} to {{}} with no score", number, typed)
+            self._note(f"gave {GOOD_SCORE} to {{}} with no score", number, typed)
         elif score is None and "," in text:
             self._note("read {} with commas as one entry each", number, typed)
         if score is None and self._demote_possessives and _POSSESSIVE.fullmatch(text):
-            score = min(POSSESSIVE_SCORE, self._default_score)
-        yield text, self._default_score if score is None else score
+            score = POSSESSIVE_SCORE
+        yield text, GOOD_SCORE if score is None else score
 
     def _note(self, trouble: str, number: int, text: str, more: str = "") -> None:
         self._counts[trouble] += 1
@@ -106,9 +106,9 @@ def _entry_and_score(cells: list[str], layout: Layout) -> tuple[str, str]:
     return cells[0].partition(" # ")[0].rstrip(","), ""
 
 
-def parse_entries(text: str, default_score: int = 50) -> tuple[list[Entry], tuple[str, ...]]:
+def parse_entries(text: str) -> tuple[list[Entry], tuple[str, ...]]:
     """The entries of a pasted list in their order, and any warnings. Empty text has none."""
-    reader = ListReader(default_score, demote_possessives=False)
+    reader = ListReader(demote_possessives=False)
     entries: dict[str, Entry] = {}
     try:
         for entry in map(Entry._make, reader.read(printable(text).split("\n"))):

@@ -5,8 +5,6 @@ the result is kept in the cache folder.
 """
 
 import hashlib
-import zlib
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -14,9 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from acrostic_tui._subject.vectors import Table
-from acrostic_tui._system.errors import InputError
-from acrostic_tui._system.folders import cache_folder
-from acrostic_tui._system.writing import write_atomically
+from acrostic_tui._system.cache import cached
 
 Letters = NDArray[np.bytes_]
 Pieces = NDArray[np.int32]  # for each entry, rows of the table and then -1's
@@ -42,19 +38,10 @@ def split(letters: Letters, table: Table) -> Pieces:
 def _cached(letters: Letters, table: Table) -> Pieces:
     if len(letters) < _WORTH_CACHING:
         return _split(letters, table)
-    key = hashlib.sha256(_digest(table) + letters.astype(f"S{_LONGEST}").tobytes()).hexdigest()[:24]
-    path = cache_folder() / "pieces" / key
-    with suppress(OSError):
-        content = path.read_bytes()
-        if content[:4] == zlib.crc32(content[4:]).to_bytes(4) and len(content) > 4:
-            return np.frombuffer(content, np.int32, offset=4).reshape(-1, MOST_PIECES)
-    pieces = _split(letters, table)
-    with suppress(OSError, InputError):
-        content = zlib.crc32(pieces.data).to_bytes(4) + pieces.tobytes()
-        write_atomically(path, content, make_folder=True)
-        for old in sorted(path.parent.iterdir(), key=lambda p: -p.stat().st_mtime)[_MOST_FILES:]:
-            old.unlink()
-    return pieces
+    slot = hashlib.sha256(letters.astype(f"S{_LONGEST}").tobytes()).hexdigest()
+    return cached(
+        "pieces", _MOST_FILES, slot, _digest(table), lambda: {"pieces": _split(letters, table)}
+    )["pieces"]
 
 
 def _split(letters: Letters, table: Table) -> Pieces:
@@ -111,9 +98,9 @@ def _index(table: Table) -> tuple[NDArray[np.uint64], NDArray[np.intp], NDArray[
 
 
 @cache
-def _digest(table: Table) -> bytes:
+def _digest(table: Table) -> str:
     made_from = table.letters.tobytes() + table.costs.tobytes() + Path(__file__).read_bytes()
-    return hashlib.sha256(made_from).digest()
+    return hashlib.sha256(made_from).hexdigest()
 
 
 def _codes(letters: Letters) -> NDArray[np.uint8]:

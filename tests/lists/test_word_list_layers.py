@@ -3,15 +3,17 @@
 import io
 import os
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
-from acrostic_tui._lists import cache, load
+from acrostic_tui._lists import load
 from acrostic_tui._lists.layers import load_layers
 from acrostic_tui._lists.load import load_word_list
 from acrostic_tui._lists.personal import load_personal, personal_path, set_personal
 from acrostic_tui._system.config import Config, save_config
 from acrostic_tui._system.errors import InputError
+from solver import Lexicon
 
 ENTRIES = {"ice age": 60, "owl": 50}
 
@@ -51,11 +53,6 @@ def test_a_change_is_noticed_and_replaces_the_old_cache(words, home, loader):
     assert len(cache_files(home)) == 1
 
 
-def test_the_default_score_is_not_cached_over(words):
-    words.write_text("owl\n")
-    assert [load_word_list(words, score).lexicon[0].score for score in (50, 90)] == [50, 90]
-
-
 def test_any_damage_to_the_cache_is_harmless(words, home):
     load_word_list(words)
     (path,) = cache_files(home)
@@ -79,9 +76,18 @@ def test_loads_at_the_same_time(words, home):
 
 
 def test_old_cache_files_do_not_pile_up(words, home):
-    for score in range(30):
-        load_word_list(words, score)
-    assert len(cache_files(home)) == cache._MAX_FILES
+    for number in range(30):
+        load_word_list(words := words.rename(words.with_name(f"{number}.dict")))
+    assert len(cache_files(home)) == 12
+
+
+def test_the_cache_goes_stale_with_the_code_that_made_it(words, monkeypatch):
+    package = Path(load.__file__).parents[1]
+    assert all(any(package.glob(pattern)) for pattern in load._PARSER + load._MERGER)
+    load_word_list(words)
+    monkeypatch.setattr(load, "_PARSER", load._PARSER[1:])
+    monkeypatch.setattr(load, "_parse", lambda _: (Lexicon([("elk", 1)]), ()))
+    assert dict(load_word_list(words).lexicon) == {"elk": 1}
 
 
 def test_later_lists_win_and_the_personal_list_wins_over_all(words, tmp_path):

@@ -13,10 +13,10 @@ from solver import Lexicon, letters_of
 
 @pytest.fixture
 def read(tmp_path):
-    def read(content, **options):
+    def read(content):
         path = tmp_path / "list.txt"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        word_list = load_word_list(path, **options)
+        word_list = load_word_list(path)
         return dict(word_list.lexicon), " ".join(word_list.warnings)
 
     return read
@@ -59,8 +59,8 @@ def test_scored_lists(read, content):
     ],
 )
 def test_unscored_lists(read, content):
-    entries = dict.fromkeys(["word", "square dance", "cha-cha", "score"], 40)
-    assert read(content, default_score=40) == (entries, "")
+    entries = dict.fromkeys(["word", "square dance", "cha-cha", "score"], 50)
+    assert read(content) == (entries, "")
 
 
 def test_a_comma_inside_an_entry(read):
@@ -137,8 +137,8 @@ def test_too_long_a_list_is_refused(read, monkeypatch, content):
 
 
 def test_pasted_entries_keep_their_order():
-    entries, warnings = parse_entries("Zebra, lion's\r\nR2D2, zebra, aardvark;70", 90)
-    assert entries == [("Zebra", 90), ("lion's", 90), ("aardvark", 70)]
+    entries, warnings = parse_entries("Zebra, lion's\r\nR2D2, zebra, aardvark;70")
+    assert entries == [("Zebra", 50), ("lion's", 50), ("aardvark", 70)]
     assert warnings == ('Skipped 1 item: line 2 "R2D2" (has digits)',)
     assert parse_entries(" \n") == ([], ())
 
