@@ -66,7 +66,7 @@ def booklet(
     with progress_bar("Reading") as on_progress:
         for done, path in enumerate(paths):
             on_progress(done / len(paths))
-            if not (puzzle := read_saved_puzzle(str(path))[0]).is_filled:
+            if not (puzzle := read_saved_puzzle(path)[0]).is_filled:
                 raise InputError(f"{file_name(path)}: {what_is_left(puzzle)}")
             puzzles.append(with_numbering(puzzle))
     paper, names = paper or load_config().paper, [*map(file_name, paths)]

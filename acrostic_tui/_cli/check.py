@@ -9,8 +9,10 @@ from acrostic_tui._cli.choices import Choices
 from acrostic_tui._cli.options import json_option, words_option
 from acrostic_tui._cli.running import Exit, warn
 from acrostic_tui._lists.layers import load_layers
+from acrostic_tui._puzzle.advice import require_fit
+from acrostic_tui._puzzle.passage import Passage
 from acrostic_tui._readers.answers import read_answers
-from acrostic_tui._store.puzzle_file import read_workable_puzzle
+from acrostic_tui._store.puzzle_file import read_puzzle
 from solver import Entry, Lexicon, check_fill
 
 
@@ -25,7 +27,8 @@ def check(file: str, answers: str, lists: tuple[str, ...], as_json: bool) -> Non
     ANSWERS has one a line. With -w, each must also be in the word list, or be a pin of FILE's.
     """
     Choices(lists).check_stdin(file, answers)
-    puzzle, _, note = read_workable_puzzle(file)
+    puzzle, _, note = read_puzzle(file)
+    require_fit(Passage(puzzle.quote, puzzle.credit), note)
     warn(*[f"Note: {note}"] * bool(note))
     given, lexicon = read_answers(answers, len(puzzle.initials)), None
     if lists:

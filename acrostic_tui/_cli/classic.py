@@ -29,7 +29,6 @@ def acrostic2(
     """
     from acrostic_tui._cli.choices import Choices
     from acrostic_tui._cli.reporting import exit_code, fill_for_command, load, remarks
-    from acrostic_tui._exports.answers import answer_list
     from acrostic_tui._puzzle.document import NO_SUBJECT
     from acrostic_tui._store.exporting import export
     from acrostic_tui._work.filling import Aim
@@ -49,9 +48,9 @@ def acrostic2(
         text = export(made.puzzle, "text")
         warn(*(f"Warning: {warning}" for warning in text.warnings))
         key = [f"{slot_label(slot)}. {answer}" for slot, answer in enumerate(made.puzzle.answers)]
-        click.echo(f"{text.content.decode()}\nAnswers\n\n{answer_list(key)}", nl=False)
+        click.echo("\n".join([text.content.decode(), "Answers", "", *key]))
     elif made.review:
-        click.echo(answer_list(made.puzzle.answers), nl=False)
+        click.echo("\n".join(made.puzzle.answers))
     sys.exit(exit_code(made))
 
 

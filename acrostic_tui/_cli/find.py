@@ -25,7 +25,7 @@ from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._puzzle.wording import count_squares
 from acrostic_tui._readers.books import read_book
 from acrostic_tui._store.output import Output
-from acrostic_tui._store.puzzle_file import read_with_note
+from acrostic_tui._store.puzzle_file import read_puzzle
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.paths import user_path
 from acrostic_tui._system.text import file_name
@@ -117,7 +117,7 @@ class Listing:
     def trim(self, name: str) -> None:
         self.choices.check_stdin(name)
         shape, target = Shape.for_any_credit(**self.sizes), self._target(name)
-        puzzle, _, note = read_with_note(name, self.credit)
+        puzzle, _, note = read_puzzle(name, self.credit)
         if self.credit is not None:
             puzzle = replace(puzzle, credit=make_passage("a", self.credit).credit)
         warn(*[f"Note: {note}"] * bool(note))

@@ -22,6 +22,7 @@ from acrostic_tui._puzzle.final_check import Kind, final_check
 from acrostic_tui._puzzle.passage import Passage
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._store.made_files import SERIES_TITLE, Destination, Files
+from acrostic_tui._store.puzzle_file import Start
 from acrostic_tui._system.config import load_config
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.messages import counted, name_some
@@ -32,7 +33,7 @@ from acrostic_tui._work.asking import with_blanks_asked_for
 from acrostic_tui._work.filling import Aim
 from acrostic_tui._work.finishing import Finished, finish, only_clued
 from acrostic_tui._work.make import Offer, Order, make_puzzles
-from acrostic_tui._work.material import Material, Start, read_material
+from acrostic_tui._work.material import Material, read_material
 from acrostic_tui._work.vocabulary import with_library, with_subject
 from solver import Budget, slot_label
 

@@ -10,7 +10,7 @@ from acrostic_tui._puzzle.advice import passage_notices, require_fit
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.passage import Passage
 from acrostic_tui._puzzle.vocabulary import Vocabulary
-from acrostic_tui._store.puzzle_file import read_with_note
+from acrostic_tui._store.puzzle_file import read_puzzle
 from acrostic_tui._system.dates import how_long_ago
 from acrostic_tui._work import filling
 from acrostic_tui._work.attempt import Attempt, attempt
@@ -24,7 +24,7 @@ _EXITS = {Status.FILLED: Exit.DONE, Status.IMPOSSIBLE: Exit.IMPOSSIBLE}
 def load(name: str, choices: Choices, personal: bool = True) -> tuple[Puzzle, Vocabulary, Aim]:
     """The puzzle in a file with the options applied. Warnings about its input are printed."""
     choices.check_stdin(name)
-    saved, file, note = read_with_note(name)
+    saved, file, note = read_puzzle(name)
     require_fit(Passage(saved.quote, saved.credit), note, choices.audience_for(saved))
     puzzle, words = choices.prepare(saved, file.path.parent if file else None, personal)
     words = with_subject(words, puzzle)

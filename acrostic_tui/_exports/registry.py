@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from importlib import import_module
 from pathlib import PurePath
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from acrostic_tui._puzzle.grid import NumberedPuzzle
+from acrostic_tui._puzzle.warnings import clash_warning, missing_clue_warning
 from acrostic_tui._system.config import PAPERS
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.text import file_name
-
-if TYPE_CHECKING:
-    from acrostic_tui._puzzle.grid import NumberedPuzzle
 
 
 class Part(StrEnum):
@@ -33,12 +32,16 @@ class Format:
     extension: str
     label: str
     description: str
-    writer: str
+    writer: str = ""
     on_paper: bool = False
     is_text: bool = True  # and so can go on the clipboard
-    is_numbered: bool = True  # and so needs a whole fill
     has_clues: bool = True
     suffix: str = ""  # for the usual file name, where another format has the same extension
+
+    @property
+    def is_numbered(self) -> bool:
+        """Only the answer list has no writer, and needs no whole fill."""
+        return bool(self.writer)
 
 
 @dataclass(frozen=True)
@@ -50,15 +53,7 @@ class Export:
 
 
 _FORMATS = (
-    Format(
-        "answers",
-        ".answers",
-        "Answer list",
-        "The answers, one a line",
-        "_exports.answers.as_answers",
-        is_numbered=False,
-        has_clues=False,
-    ),
+    Format("answers", ".answers", "Answer list", "The answers, one a line", has_clues=False),
     Format(
         "html",
         ".html",
@@ -141,13 +136,10 @@ def format_for(path: str | PurePath) -> str:
 
 
 def render(
-    puzzle: "NumberedPuzzle", format: str, paper: str = PAPERS[0], part: Part = Part.USUAL
+    puzzle: NumberedPuzzle, format: str, paper: str = PAPERS[0], part: Part = Part.USUAL
 ) -> Export:
     """The puzzle in one of FORMATS. The same puzzle always gives the same bytes."""
-    from acrostic_tui._puzzle.warnings import clash_warning, missing_clue_warning
-
-    if (chosen := FORMATS.get(format)) is None:
-        raise InputError(f"There is no format {format!r}: choose from {', '.join(FORMATS)}.")
+    chosen = FORMATS[format]
     writer = "_exports.text.as_key" if (format, part) == ("text", Part.SOLUTION) else chosen.writer
     module, _, function = writer.rpartition(".")
     write: Any = getattr(import_module(f"acrostic_tui.{module}"), function)

@@ -27,10 +27,6 @@ def is_foreign(data: bytes, name: str) -> bool:
     return bool(_kind(data, name))
 
 
-def fingerprint(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:16]
-
-
 def import_puzzle(data: bytes, name: str) -> Imported:
     """Raises InputError, with a clause that names the fault."""
     from acrostic_tui._interchange import acr, apz, foreign, ipuz, jpz
@@ -59,7 +55,8 @@ def import_puzzle(data: bytes, name: str) -> Imported:
         root = parse_xml(content)
         found = apz.read_apz(root) if root.tag == "puzzle" else jpz.read_jpz(root)
     imported = foreign.adopt(found)
-    return imported._replace(puzzle=replace(imported.puzzle, source=fingerprint(data)))
+    source = hashlib.sha256(data).hexdigest()[:16]
+    return imported._replace(puzzle=replace(imported.puzzle, source=source))
 
 
 def _kind(data: bytes, name: str) -> str | None:

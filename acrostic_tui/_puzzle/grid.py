@@ -1,15 +1,13 @@
 """The numbered puzzle, from which the grid screen and every export are drawn."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil, sqrt
 
-from acrostic_tui._puzzle.numbering import Numbering, is_numbering
+from acrostic_tui._puzzle.numbering import Numbering
 from acrostic_tui._puzzle.tags import tagged
-from acrostic_tui._puzzle.wording import grid_words, plain
 from acrostic_tui._system.errors import InputError
-from solver import letters_of, slot_label
+from solver import slot_label
 
 MIN_WIDTH = 3
 MAX_WIDTH = 60
@@ -80,7 +78,7 @@ class NumberedPuzzle:
     credit: str
     squares: tuple[Square, ...]
     answers: tuple[Answer, ...]
-    width: int
+    width: int = MAX_WIDTH
     title: str = ""
     byline: str = ""
     copyright: str = ""
@@ -132,74 +130,17 @@ class NumberedPuzzle:
         return self.rows[row][column]
 
     def with_width(self, width: int | None) -> "NumberedPuzzle":
-        """The same puzzle in a grid of another width; None picks a good one."""
-        return replace(self, width=_chosen_width(width, len(self.squares)))
-
-
-def numbered_puzzle(
-    *,
-    quote: str,
-    credit: str,
-    answers: Sequence[str],
-    clues: Sequence[str],
-    numbering: Numbering,
-    width: int | None = None,
-    title: str = "",
-    byline: str = "",
-    copyright: str = "",
-    uncut: str = "",
-    source: str = "",
-    source_line: str = "",
-) -> NumberedPuzzle:
-    """Lay a fill out as a puzzle. Answers come as spelled; a missing clue is "" or left off."""
-    if not answers or not all(map(letters_of, answers)):
-        raise InputError("The puzzle needs an answer in every slot.")
-    if len(clues) > len(answers):
-        raise InputError(f"There are {len(clues)} clues for only {len(answers)} answers.")
-    if not is_numbering(quote, answers, numbering):
-        raise InputError("The numbering does not fit the quote and the answers.")
-    squares = _squares(quote, numbering)
-    clues = [*clues, *[""] * (len(answers) - len(clues))]
-    return NumberedPuzzle(
-        quote=plain(quote),
-        credit=plain(credit),
-        squares=squares,
-        answers=tuple(
-            Answer(slot_label(slot), plain(answer), letters_of(answer), tuple(numbers), plain(clue))
-            for slot, (answer, numbers, clue) in enumerate(
-                zip(answers, numbering, clues, strict=True)
+        """Return the same puzzle in a grid of another width. None picks a good one."""
+        if width is not None and not MIN_WIDTH <= width <= MAX_WIDTH:
+            raise InputError(
+                f"The grid's width must be from {MIN_WIDTH} to {MAX_WIDTH}, not {width}."
             )
-        ),
-        width=_chosen_width(width, len(squares)),
-        title=plain(title),
-        byline=plain(byline),
-        copyright=plain(copyright),
-        uncut=plain(uncut),
-        source=plain(source),
-        source_line=plain(source_line),
-    )
+        return replace(self, width=width or _good_width(len(self.squares)))
 
 
 def short_label(label: str) -> str:
     """A label that fits a square: past ZZZ come A4, B4 and so on."""
     return label if len(label) <= 3 else f"{label[0]}{len(label)}"
-
-
-def _squares(quote: str, numbering: Numbering) -> tuple[Square, ...]:
-    slots = {number: slot for slot, numbers in enumerate(numbering) for number in numbers}
-    lettered = iter(sorted(slots.items()))
-    return tuple(
-        Square(text, *next(lettered)) if text.isalpha() else Square(text)
-        for text in " ".join(grid_words(quote))
-    )
-
-
-def _chosen_width(width: int | None, squares: int) -> int:
-    if width is None:
-        return _good_width(squares)
-    if not MIN_WIDTH <= width <= MAX_WIDTH:
-        raise InputError(f"The grid's width must be from {MIN_WIDTH} to {MAX_WIDTH}, not {width}.")
-    return width
 
 
 def _good_width(squares: int) -> int:

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._puzzle.grid import NumberedPuzzle, numbered_puzzle
-from acrostic_tui._puzzle.numbering import number_squares
+from acrostic_tui._puzzle.grid import Answer, NumberedPuzzle, Square
+from acrostic_tui._puzzle.numbering import Numbering, is_numbering, number_squares
+from acrostic_tui._puzzle.wording import grid_words
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.messages import name_some
-from solver import slot_label
+from acrostic_tui._system.text import one_line
+from solver import letters_of, slot_label
 
 
 def with_numbering(puzzle: Puzzle) -> Puzzle:
@@ -18,31 +20,43 @@ def with_numbering(puzzle: Puzzle) -> Puzzle:
 
 
 def lay_out(puzzle: Puzzle, hints: Mapping[int, str] | None = None) -> NumberedPuzzle:
-    """An unfinished fill is refused."""
-    numbering = with_numbering(puzzle).numbering
-    if numbering is None:
+    """Return the puzzle as a solver sees it. An unfinished fill is refused."""
+    numbering, line = with_numbering(puzzle).numbering, one_line(source_line(puzzle))
+    if numbering is None or not is_numbering(puzzle.quote, puzzle.answers, numbering):
         raise InputError(what_is_left(puzzle))
-    slots = range(len(puzzle.initials))
-    line = source_line(puzzle)
-    numbered = numbered_puzzle(
-        quote=puzzle.quote,
-        credit=puzzle.credit,
-        answers=puzzle.answers,
-        clues=[*map(puzzle.clue_or_draft, slots)],
-        numbering=numbering,
-        width=puzzle.settings.width,
-        title=puzzle.title,
-        byline=puzzle.byline,
-        copyright=puzzle.copyright,
-        uncut=puzzle.origin.uncut,
-        source="; ".join(filter(None, (line, puzzle.origin.place))),
+    answers = tuple(
+        Answer(
+            slot_label(slot),
+            one_line(answer),
+            letters_of(answer),
+            numbering[slot],
+            one_line(puzzle.clue_or_draft(slot)),
+            is_draft=slot in puzzle.drafted_slots,
+            hint=(hints or {}).get(slot, ""),
+        )
+        for slot, answer in enumerate(puzzle.answers)
+    )
+    return NumberedPuzzle(
+        one_line(puzzle.quote),
+        one_line(puzzle.credit),
+        _squares(puzzle.quote, numbering),
+        answers,
+        title=one_line(puzzle.title),
+        byline=one_line(puzzle.byline),
+        copyright=one_line(puzzle.copyright),
+        uncut=one_line(puzzle.origin.uncut),
+        source="; ".join(filter(None, (line, one_line(puzzle.origin.place)))),
         source_line=line * (line != puzzle.credit),
+    ).with_width(puzzle.settings.width)
+
+
+def _squares(quote: str, numbering: Numbering) -> tuple[Square, ...]:
+    slots = {number: slot for slot, numbers in enumerate(numbering) for number in numbers}
+    lettered = iter(sorted(slots.items()))
+    return tuple(
+        Square(text, *next(lettered)) if text.isalpha() else Square(text)
+        for text in " ".join(grid_words(quote))
     )
-    answers = (
-        replace(answer, is_draft=slot in puzzle.drafted_slots, hint=(hints or {}).get(slot, ""))
-        for slot, answer in enumerate(numbered.answers)
-    )
-    return replace(numbered, answers=tuple(answers))
 
 
 def source_line(puzzle: Puzzle) -> str:

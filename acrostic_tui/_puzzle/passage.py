@@ -6,12 +6,7 @@ from typing import NamedTuple
 
 from acrostic_tui._system import limits
 from acrostic_tui._system.errors import InputError
-from acrostic_tui._system.text import (
-    UNREADABLE,
-    excerpt,
-    one_line,
-    printable,
-)
+from acrostic_tui._system.text import UNREADABLE, excerpt, one_line, printable
 from solver import foreign_letters, letters_of
 
 CREDIT_DASH = re.compile(r"\s*[-~‐‑‒–—―−]+\s*")

@@ -5,38 +5,30 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from acrostic_tui._clues.drafting import hints_for
-from acrostic_tui._exports.answers import answer_list
 from acrostic_tui._exports.registry import FORMATS, Export, Part, render
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.layout import lay_out, what_is_left
 from acrostic_tui._puzzle.warnings import missing_clue_warning
-from acrostic_tui._puzzle.wording import plain
 from acrostic_tui._system.config import PAPERS
 from acrostic_tui._system.dates import today
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.folders import cache_folder
+from acrostic_tui._system.text import one_line
 from acrostic_tui._system.writing import write_atomically
 from solver import letters_of
 
 
-def export(
-    puzzle: Puzzle,
-    format: str,
-    paper: str = PAPERS[0],
-    part: Part = Part.USUAL,
-) -> Export:
+def export(puzzle: Puzzle, format: str, paper: str = PAPERS[0], part: Part = Part.USUAL) -> Export:
     """Only the answer list can be had of an unfinished fill; its open slots read "E?"."""
     if part is not Part.USUAL and format not in ("pdf", "text"):
         raise InputError("Only PDF and text can have the puzzle or its solution alone.")
     if FORMATS[format].is_numbered:
         return render(lay_out(puzzle, hints_for(puzzle)), format, paper, part)
-    if puzzle.is_filled:
-        return Export(answer_list(puzzle.answers).encode())
-    lines = [
-        puzzle.answers[slot] if slot in puzzle.pins else f"{initial}?"
+    lines = (
+        f"{puzzle.answers[slot]}\n" if puzzle.is_filled or slot in puzzle.pins else f"{initial}?\n"
         for slot, initial in enumerate(puzzle.initials)
-    ]
-    return Export(answer_list(lines).encode(), (what_is_left(puzzle),))
+    )
+    return Export("".join(lines).encode(), () if puzzle.is_filled else (what_is_left(puzzle),))
 
 
 def booklet(
@@ -52,13 +44,15 @@ def booklet(
 
     numbered = [*map(lay_out, puzzles)]
     bylines = {each.byline for each in numbered}
-    byline = plain(byline) if byline is not None else bylines.pop() if len(bylines) == 1 else ""
+    byline = one_line(byline) if byline is not None else bylines.pop() if len(bylines) == 1 else ""
     warnings = (
         f"{names[place] if names else f'Puzzle {place + 1}'}: {warning}"
         for place, warning in enumerate(map(missing_clue_warning, numbered))
         if warning
     )
-    return Export(as_booklet(numbered, Booklet(plain(title), byline, paper, large)), (*warnings,))
+    return Export(
+        as_booklet(numbered, Booklet(one_line(title), byline, paper, large)), (*warnings,)
+    )
 
 
 def usual_stem(puzzle: Puzzle) -> str:

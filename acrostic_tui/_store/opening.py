@@ -11,7 +11,7 @@ from acrostic_tui._store.puzzle_file import (
     ImportedFile,
     PuzzleFile,
     numbered_paths,
-    read_with_note,
+    read_puzzle,
     unused_path,
 )
 from acrostic_tui._system.errors import InputError
@@ -33,7 +33,7 @@ class Opened:
 
 def open_file(name: str) -> Opened:
     """A saved puzzle, or a quote file: that resumes the puzzle beside it, if there is one."""
-    puzzle, file, note = read_with_note(name)
+    puzzle, file, note = read_puzzle(name)
     notes = (note,) if note else ()
     passage, path = Passage(puzzle.quote, puzzle.credit), user_path(name)
     if name == STDIN or not path.is_file():

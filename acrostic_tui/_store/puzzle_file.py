@@ -2,28 +2,30 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 from uuid import uuid4
 
 from acrostic_tui._interchange.registry import SUFFIXES, import_puzzle, is_foreign
-from acrostic_tui._puzzle.advice import require_fit
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.history import Timeline
-from acrostic_tui._puzzle.passage import Passage, digest
+from acrostic_tui._puzzle.passage import digest
 from acrostic_tui._readers.quote import parse_passage, text_of_quote
 from acrostic_tui._store import puzzle_format
 from acrostic_tui._store.puzzle_format import Saved
 from acrostic_tui._system.dates import now
 from acrostic_tui._system.errors import InputError
-from acrostic_tui._system.limits import (
-    MAX_BOOK_FILE_BYTES,
-    MAX_PUZZLE_BYTES,
-    MEGABYTE,
-)
+from acrostic_tui._system.limits import MAX_BOOK_FILE_BYTES, MAX_PUZZLE_BYTES, MEGABYTE
 from acrostic_tui._system.paths import exists, user_path
-from acrostic_tui._system.text import file_name, read_any, read_bytes, require_text, signature_of
+from acrostic_tui._system.text import (
+    check_size,
+    file_name,
+    read_any,
+    read_bytes,
+    require_text,
+    signature_of,
+)
 from acrostic_tui._system.writing import write_atomically
 
 SUFFIX = ".acrostic"
@@ -89,49 +91,46 @@ class ImportedFile(PuzzleFile):
         raise InputError(f"{file_name(self.path)} was imported, and is never written to.")
 
 
-def read_puzzle(path: str | Path) -> tuple[Puzzle, PuzzleFile | None]:
-    """A saved or imported puzzle with its file, or a new puzzle from a quote file."""
-    return read_with_note(path)[:2]
+class Start(NamedTuple):
+    """A new puzzle from a quote file, or a saved or imported puzzle with its file."""
+
+    puzzle: Puzzle
+    file: PuzzleFile | None = None
+    note: str = ""  # It says how a quote file was read, if that was a guess.
 
 
-def read_with_note(
-    path: str | Path, credit: str | None = None
-) -> tuple[Puzzle, PuzzleFile | None, str]:
-    """The same, and how a quote file was read if that was a guess. `credit` overrides its own."""
+def read_puzzle(path: str | Path, credit: str | None = None) -> Start:
+    """Tell what kind of file this is, and read it. A book raises BookError.
+
+    A `credit` takes the place of a quote file's own.
+    """
     suffix = Path(path).suffix.lower()
     is_puzzle = suffix == SUFFIX or suffix in SUFFIXES
     data = read_any(path, max_bytes=MAX_PUZZLE_BYTES if is_puzzle else MAX_BOOK_FILE_BYTES)
     if suffix != SUFFIX and is_foreign(data, str(path)):
         saved = _import(path, data)
-        return saved.puzzle, ImportedFile(user_path(str(path)), data, saved), ""
+        return Start(saved.puzzle, ImportedFile(user_path(str(path)), data, saved))
     if suffix == SUFFIX or _LOOKS_SAVED.match(signature_of(data)):
         require_text(data, path)
         saved = _decode(path, data)
-        return saved.puzzle, PuzzleFile(user_path(str(path)), data, saved), ""
+        return Start(saved.puzzle, PuzzleFile(user_path(str(path)), data, saved))
     text = text_of_quote(data, str(path))
     try:
         passage, note = parse_passage(text, credit)
     except InputError as error:
         raise type(error)(f"{file_name(path)}: {error}") from error
-    return replace(Puzzle(*passage), source=digest(passage)), None, note
+    return Start(Puzzle(*passage, source=digest(passage)), note=note)
 
 
-def read_saved_puzzle(file: str) -> tuple[Puzzle, PuzzleFile]:
-    """As `read_puzzle`, but a quote file is refused."""
-    puzzle, saved = read_puzzle(file)
+def read_saved_puzzle(file: str | Path) -> tuple[Puzzle, PuzzleFile]:
+    """Read a puzzle for a command that needs its answers, and so refuses a quote file."""
+    puzzle, saved, _ = read_puzzle(file)
     if saved is None:
         raise InputError(
             f"{file_name(file)} is a quote file, with no answers yet. "
             "Fill it first: acrostic fill FILE -o PUZZLE.acrostic"
         )
     return puzzle, saved
-
-
-def read_workable_puzzle(path: str | Path) -> tuple[Puzzle, PuzzleFile | None, str]:
-    """As `read_with_note`, but a credit that the quote cannot supply is refused."""
-    puzzle, file, note = read_with_note(path)
-    require_fit(Passage(puzzle.quote, puzzle.credit), note)
-    return puzzle, file, note
 
 
 def saved_in(path: Path) -> list[Path]:
@@ -162,8 +161,7 @@ def numbered_paths(folder: Path, stem: str) -> Iterator[Path]:
 
 def _import(path: str | Path, data: bytes) -> Saved:
     try:
-        if len(data) > MAX_PUZZLE_BYTES:
-            raise InputError(f"it is larger than the limit of {MAX_PUZZLE_BYTES // MEGABYTE} MB.")
+        check_size(len(data), MAX_PUZZLE_BYTES)
         puzzle, id, date = import_puzzle(data, str(path))
         return Saved(puzzle, id, date, date)
     except InputError as error:

@@ -79,7 +79,7 @@ def find_subject(
     """
     table, match = load_table(), _match(lexicon)
     words = table.words_in(prose)
-    meaning = _meaning_of(prose, [*words.values()], table, model)
+    meaning = meaning_of_prose(prose, model)
     # POETRY is near half of all quotes, so it has to be nearer to count.
     by_table = table.closeness(meaning) / table.reach**_REACH
     closeness = _by_entry(by_table, table, match)
@@ -146,10 +146,7 @@ def _keywords(words: dict[str, int], telling: Floats) -> tuple[str, ...]:
 
 def meaning_of_prose(prose: str, model: Path | None) -> Floats:
     table = load_table()
-    return _meaning_of(prose, [*table.words_in(prose).values()], table, model)
-
-
-def _meaning_of(prose: str, rows: list[int], table: Table, model: Path | None) -> Floats:
+    rows = [*table.words_in(prose).values()]
     meaning = table.from_prose(rows) if rows else np.zeros_like(table.usual_words)
     if model:
         sentence = table.from_sentence(_read_by_model(prose, model))

@@ -77,7 +77,7 @@ def add_to_library(
             if _is_table(path):
                 tables.append(path)
             else:
-                submissions.append(submission_of(*read_saved_puzzle(str(path)), day))
+                submissions.append(submission_of(*read_saved_puzzle(path), day))
         except InputError as error:
             yield Added(path, "skipped", note=str(error))
     if name and len(tables) > 1:

@@ -15,9 +15,10 @@ from acrostic_tui._puzzle.series import shares_much
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._readers.book import Book
 from acrostic_tui._readers.survey import Record
+from acrostic_tui._store.puzzle_file import Start
 from acrostic_tui._work.finding import find_passages
 from acrostic_tui._work.finishing import Finished, finish, without
-from acrostic_tui._work.material import Material, Start
+from acrostic_tui._work.material import Material
 from acrostic_tui._work.vocabulary import with_subject
 from solver import Budget, letters_of, missing_from_quote
 

@@ -3,14 +3,12 @@
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
-from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.passage import make_passage
 from acrostic_tui._readers.book import Book
 from acrostic_tui._readers.books import read_book
 from acrostic_tui._readers.survey import Record, read_survey
-from acrostic_tui._store.puzzle_file import PuzzleFile, read_with_note
+from acrostic_tui._store.puzzle_file import Start, read_puzzle
 from acrostic_tui._system.errors import BookError, InputError
 from acrostic_tui._system.paths import user_path
 from acrostic_tui._system.text import file_name
@@ -22,14 +20,6 @@ _LEAST_MEAN = 3.5  # letters in an answer
 _LARGEST_TYPED_SURVEY = 300_000  # bytes
 
 
-class Start(NamedTuple):
-    """A quote, or a saved puzzle with its file."""
-
-    puzzle: Puzzle
-    file: PuzzleFile | None = None
-    note: str = ""  # on how it was read
-
-
 Material = Start | Book | list[Record]
 
 
@@ -38,7 +28,7 @@ def read_material(name: str, credit: str | None = None) -> Material:
     path, start, trouble = user_path(name), None, None
     credit = None if credit is None else make_passage("a", credit).credit
     try:
-        start = Start(*read_with_note(name, credit))
+        start = read_puzzle(name, credit)
     except InputError as error:
         trouble = error
     if start and credit and not start.file:

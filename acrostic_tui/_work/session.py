@@ -19,21 +19,8 @@ from acrostic_tui._store.autosave import Autosaver
 from acrostic_tui._store.opening import Opened
 from acrostic_tui._system.dates import now
 from acrostic_tui._system.errors import InputError
-from acrostic_tui._work.events import (
-    BetterFill,
-    Compiling,
-    Event,
-    Failed,
-    Idle,
-    Judged,
-    Numbered,
-    Request,
-    SearchEnded,
-    Tried,
-    View,
-    WaysOut,
-    WordsLoaded,
-)
+from acrostic_tui._work import events
+from acrostic_tui._work.events import Event, Request, View
 from acrostic_tui._work.filling import Aim, aim_after, needs_search
 from acrostic_tui._work.worker import Worker
 from solver import Budget, Lexicon, Status, Verdicts, missing_from_quote
@@ -61,11 +48,11 @@ class Findings:
     phase: Phase
     aim: Aim = Aim.KEEP
     reason: str = ""
-    escapes: WaysOut | None = None
+    escapes: events.WaysOut | None = None
     searched: bool = False
     verdicts: dict[int | None, Verdicts] = field(default_factory=dict)  # as Judged has them
     trial: Puzzle | None = None
-    tried: Tried | None = None
+    tried: events.Tried | None = None
     idle_at: int | None = None
 
 
@@ -174,7 +161,7 @@ class Session:
         """Have these candidates judged first. The highlighted one leads `visible`."""
         self.worker.look_at(View(self.revision, self.lexicon, slot, visible, listed))
 
-    def try_out(self, puzzle: Puzzle | None) -> Tried | None:
+    def try_out(self, puzzle: Puzzle | None) -> events.Tried | None:
         """How an edit would fare, if that is known yet; and if not, have it found out."""
         if puzzle != self.findings.trial:
             self.findings.trial = puzzle
@@ -314,7 +301,7 @@ class Session:
         return Phase.FILLED if aim <= Aim.MEND else Phase.IMPROVING
 
     def _receive(self, revision: int, event: Event) -> None:
-        if isinstance(event, Compiling):
+        if isinstance(event, events.Compiling):
             self.compiling = event.busy
         if revision == self.revision:
             self.findings.idle_at = None
@@ -324,31 +311,31 @@ class Session:
     def _take_in(self, event: Event) -> None:
         findings = self.findings
         match event:
-            case WordsLoaded(vocabulary) if vocabulary != self.vocabulary:
+            case events.WordsLoaded(vocabulary) if vocabulary != self.vocabulary:
                 self.vocabulary = vocabulary
                 findings.phase = self._phase_at_start(findings.aim)
-            case BetterFill(answers):
+            case events.BetterFill(answers):
                 self.amend(edits.with_fill(self.puzzle, answers, self.lexicon))
                 findings.phase, findings.searched = Phase.IMPROVING, True
-            case SearchEnded(outcome, searched):
+            case events.SearchEnded(outcome, searched):
                 if outcome.answers and searched:
                     self.amend(edits.with_fill(self.puzzle, outcome.answers, self.lexicon))
                 self.amend(with_drafts_renewed(self.puzzle))
                 findings.phase = _ENDS.get(outcome.status, Phase.GAVE_UP)
                 findings.reason, findings.searched = outcome.reason or "", searched
-            case Numbered(numbering):
+            case events.Numbered(numbering):
                 self.amend(replace(self.puzzle, numbering=numbering))
-            case WaysOut():
+            case events.WaysOut():
                 findings.escapes = event
-            case Judged(slot, verdicts):
+            case events.Judged(slot, verdicts):
                 shared = {key: kept for key, kept in findings.verdicts.items() if key is None}
                 findings.verdicts = shared | {slot: verdicts}
                 self.hard_letters = verdicts.hard_letters
-            case Tried():
+            case events.Tried():
                 findings.tried = event
-            case Idle(views):
+            case events.Idle(views):
                 findings.idle_at = views
-            case Failed(reason):
+            case events.Failed(reason):
                 findings.phase, findings.reason = Phase.FAULT, reason
 
 

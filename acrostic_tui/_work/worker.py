@@ -15,22 +15,8 @@ from acrostic_tui._puzzle.near_misses import near_misses
 from acrostic_tui._puzzle.problem import problem_for
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._system.errors import InputError
-from acrostic_tui._work import filling
-from acrostic_tui._work.events import (
-    BetterFill,
-    Compiling,
-    Event,
-    Failed,
-    Idle,
-    Judged,
-    Numbered,
-    Request,
-    SearchEnded,
-    Tried,
-    View,
-    WaysOut,
-    WordsLoaded,
-)
+from acrostic_tui._work import events, filling
+from acrostic_tui._work.events import Event, Request, View
 from acrostic_tui._work.filling import Aim
 from acrostic_tui._work.vocabulary import load_vocabulary, with_library, with_subject
 from solver import Outcome, Status
@@ -100,10 +86,10 @@ class Worker:
             try:
                 self._serve(request)
             except InputError as error:
-                self._tell(request.revision, Failed(str(error)))
+                self._tell(request.revision, events.Failed(str(error)))
             except Exception as error:  # the app must outlive any fault of the solver's
                 fault = f"The solver failed ({type(error).__name__}: {error})."
-                self._tell(request.revision, Failed(fault))
+                self._tell(request.revision, events.Failed(fault))
 
     def _serve(self, request: Request) -> None:
         def stop() -> bool:
@@ -112,14 +98,14 @@ class Worker:
             return self._closed or self._request is not request
 
         puzzle, tell = request.puzzle, partial(self._tell, request.revision)
-        solver.warm_up(lambda: tell(Compiling(True)), ready_for="nothing")
+        solver.warm_up(lambda: tell(events.Compiling(True)), ready_for="nothing")
         words = with_subject(load_vocabulary(puzzle, request.folder), puzzle)
         words = with_library(words, puzzle, request.id)
         lexicon = words.lexicon
         review(puzzle, words)  # loads the tables of roots here, and not on a keystroke
-        tell(WordsLoaded(words))
-        solver.warm_up(lambda: tell(Compiling(True)), ready_for="filling")
-        tell(Compiling(False))
+        tell(events.WordsLoaded(words))
+        solver.warm_up(lambda: tell(events.Compiling(True)), ready_for="filling")
+        tell(events.Compiling(False))
         outcome = filling.fill(
             puzzle,
             words,
@@ -129,16 +115,16 @@ class Worker:
             steady=request.steady,
             spare_clues=request.spare_clues,
             stop=stop,
-            on_fill=lambda answers: tell(BetterFill(answers)),
+            on_fill=lambda answers: tell(events.BetterFill(answers)),
         )
         if stop():
             return
-        tell(SearchEnded(outcome, filling.needs_search(puzzle, lexicon, request.aim)))
+        tell(events.SearchEnded(outcome, filling.needs_search(puzzle, lexicon, request.aim)))
         if outcome.status is Status.FILLED:
             puzzle = edits.with_fill(puzzle, outcome.answers, lexicon)
         else:
             way = filling.way_out(puzzle, words, request.budget, stop)
-            tell(WaysOut(way, tuple(near_misses(puzzle, lexicon))))
+            tell(events.WaysOut(way, tuple(near_misses(puzzle, lexicon))))
         self._judge(request, puzzle, words, outcome, stop)
 
     def _judge(
@@ -153,7 +139,7 @@ class Worker:
         tell = partial(self._tell, request.revision)
         problem, seed = problem_for(puzzle, words), puzzle.settings.seed
         judge = solver.Judge(problem, outcome, seed=seed, steady=request.steady, stop=stop)
-        tell(Judged(None, judge.verdicts()))
+        tell(events.Judged(None, judge.verdicts()))
         numbered = puzzle.numbering is not None or outcome.status is not Status.FILLED
         due, tried = time.monotonic() + _REPORT_SECONDS, None
         while not stop():
@@ -167,14 +153,14 @@ class Worker:
             worked = view is not None and self._step(judge, view)
             if worked and time.monotonic() < due:
                 continue
-            tell(Judged(None, judge.verdicts()))
+            tell(events.Judged(None, judge.verdicts()))
             if view and view.slot in puzzle.pins:
-                tell(Judged(view.slot, judge.verdicts(view.slot)))
+                tell(events.Judged(view.slot, judge.verdicts(view.slot)))
             if not numbered:
-                tell(Numbered(with_numbering(puzzle).numbering))
+                tell(events.Numbered(with_numbering(puzzle).numbering))
             numbered, due = True, time.monotonic() + _REPORT_SECONDS
             if not worked:
-                tell(Idle(views))
+                tell(events.Idle(views))
                 with self._news:
                     while self.views == views and self._request is request and not self._closed:
                         self._news.wait()
@@ -188,11 +174,11 @@ class Worker:
         budget = replace(request.budget, give_up=min(request.budget.give_up, _TRIAL_SECONDS))
         outcome = filling.fill(trial, words, budget, Aim.KEEP, steady=request.steady, stop=is_stale)
         if not is_stale():
-            self._tell(request.revision, Tried(trial, outcome))
+            self._tell(request.revision, events.Tried(trial, outcome))
         if outcome.status is Status.IMPOSSIBLE and (
             way := filling.way_out(trial, words, budget, is_stale)
         ):
-            self._tell(request.revision, Tried(trial, outcome, way))
+            self._tell(request.revision, events.Tried(trial, outcome, way))
 
     def _step(self, judge: "solver.Judge", view: View) -> bool:
         views = self.views

@@ -5,8 +5,8 @@ from acrostic_tui._app.grid.answers import AnswersPane
 from acrostic_tui._app.grid.screen import GridScreen
 from acrostic_tui._app.grid.sheet import Sheet
 from acrostic_tui._app.grid.squares import SquaresPane
-from acrostic_tui._puzzle.grid import MIN_WIDTH, numbered_puzzle
-from tests.exports.test_exports import QUOTE, puzzle_of
+from acrostic_tui._puzzle.grid import MIN_WIDTH
+from tests.exports.test_exports import QUOTE, numbered_puzzle, puzzle_of
 
 # ITS A WELL-RE
 # AD CAT

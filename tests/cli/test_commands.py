@@ -79,7 +79,7 @@ def test_a_saved_fill_is_kept_until_it_must_change(run):
     moved = run("acrostic fill p.acrostic --json --seed 4")
     assert (texts(moved), "no longer there" in moved.err) == (OTHER, True)
     run("acrostic fill p.acrostic -w gone.dict --reject deli -o p.acrostic")
-    saved, _ = read_puzzle("p.acrostic")
+    saved, _, _ = read_puzzle("p.acrostic")
     assert (saved.answers, saved.rejections, saved.pins) == (BEST, ("deli",), {})
 
 

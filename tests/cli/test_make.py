@@ -68,7 +68,7 @@ def test_levels_and_seeds(run, newspaper):
 
 def test_a_saved_puzzle_keeps_its_answers_and_clues_and_a_blank_is_named(run, newspaper):
     run("acrostic fill keeper.txt --pin Tewks -o p.acrostic")
-    puzzle, file = read_puzzle("p.acrostic")
+    puzzle, file, _ = read_puzzle("p.acrostic")
     file.save(replace(edits.with_clue(puzzle, puzzle.answers[1], "Mine"), title="Own"))
     before = Path("p.acrostic").read_bytes()
     done = run("acrostic make p.acrostic -o p.pdf --json")
@@ -81,7 +81,7 @@ def test_a_saved_puzzle_keeps_its_answers_and_clues_and_a_blank_is_named(run, ne
     assert "no clue for A" in done.err and "Tewks" not in done.err
     assert (report["file"], Path("p.acrostic").read_bytes()) == ("p-2.acrostic", before)
     made(run, "p.acrostic -o p.acrostic")
-    after, file = read_puzzle("p.acrostic")
+    after, file, _ = read_puzzle("p.acrostic")
     assert after.drafted_slots and not file.timeline.past[-1].puzzle.drafts
 
 
@@ -91,7 +91,7 @@ def test_nothing_of_the_users_is_replaced(run, newspaper):
     made(run, "keeper.txt --first -o p.acrostic")
     made(run, "keeper.txt --first -o p.acrostic --seed 1")
     assert [path.name for path in Path().glob("p*")] == ["p.acrostic"]
-    puzzle, file = read_puzzle("p.acrostic")
+    puzzle, file, _ = read_puzzle("p.acrostic")
     file.save(replace(puzzle, title="Revised"))
     assert run("acrostic make keeper.txt -o p.acrostic").code == 2
     assert made(run, "keeper.txt --first -o p.jpz")[0]["file"] == "p-2.acrostic"

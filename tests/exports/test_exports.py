@@ -3,6 +3,7 @@ import json
 import re
 import subprocess
 import sys
+from dataclasses import replace
 from functools import cache
 from itertools import chain
 from random import Random
@@ -13,16 +14,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from acrostic_tui._exports.answers import answer_list
-from acrostic_tui._exports.registry import FORMATS, format_for, render
+from acrostic_tui._exports.registry import FORMATS, Export, format_for, render
 from acrostic_tui._interchange.markup import as_html
+from acrostic_tui._puzzle.document import Puzzle, Settings
 from acrostic_tui._puzzle.emphasis import as_typed, runs_of
-from acrostic_tui._puzzle.grid import MAX_WIDTH, MIN_WIDTH, numbered_puzzle, short_label
+from acrostic_tui._puzzle.grid import MAX_WIDTH, MIN_WIDTH, short_label
+from acrostic_tui._puzzle.layout import lay_out
 from acrostic_tui._puzzle.numbering import number_squares
 from acrostic_tui._puzzle.tags import tag_for, tagged
 from acrostic_tui._puzzle.wording import grid_words
+from acrostic_tui._store import exporting
 from acrostic_tui._system.errors import InputError
 from solver import letters_of
+from tests import small
 
 QUOTE = (
     "It's a well-read cat that sleeps on 42 books—or so the café's owner says -- and every "
@@ -43,6 +47,20 @@ def dealt(quote, count, first=()):
 
 
 numbered = cache(number_squares)
+
+
+def numbered_puzzle(quote, credit, answers, clues, numbering, width=None, **details):
+    """The answers need not spell the credit, so that a test can have any number of them."""
+    puzzle = Puzzle(
+        quote,
+        "".join(answer[0] for answer in answers),
+        pins=dict(enumerate(answers)),
+        clues=dict(zip(map(letters_of, answers), clues, strict=False)),
+        numbering=numbering,
+        settings=Settings(width=width),
+        **{key: details.pop(key) for key in ("title", "byline", "copyright") if key in details},
+    )
+    return replace(lay_out(puzzle), credit=credit, **details)
 
 
 def puzzle_of(quote=QUOTE, count=29, first=("ice age", "well-read"), clues=None, **details):
@@ -114,13 +132,9 @@ def test_the_default_grid_fits_a_small_terminal(letters):
     assert len(puzzle.rows) <= 9
 
 
-def test_parts_that_do_not_fit_together_are_refused():
-    with pytest.raises(InputError, match="30 clues for only 29"):
-        puzzle_of(clues=["x"] * 30)
-    with pytest.raises(InputError, match="numbering"):
+def test_a_numbering_that_does_not_fit_is_refused():
+    with pytest.raises(InputError):
         numbered_puzzle(quote="ab", credit="a", answers=["ab"], clues=[], numbering=((2, 1),))
-    with pytest.raises(InputError, match="every slot"):
-        numbered_puzzle(quote="a", credit="aa", answers=["a", ""], clues=[], numbering=((1,), ()))
 
 
 def test_long_labels_are_shortened():
@@ -159,15 +173,13 @@ def test_a_format_is_told_by_its_extension():
     assert FORMATS.keys() - told == {"manuscript", "ipuz0"}
     with pytest.raises(InputError, match=r"x\.doc.*\.pdf"):
         format_for("x.doc")
-    with pytest.raises(InputError, match="no format 'doc'"):
-        render(puzzle_of(), "doc")
 
 
 def test_the_answer_list_is_the_answers_and_nothing_else():
-    export = render(puzzle_of(clues=[]), "answers")
-    assert export.content.decode().splitlines() == list(dealt(QUOTE, 29, ("ice age", "well-read")))
-    assert export.warnings == ()
-    assert answer_list(["Ice\nAge", "é\x1b"]) == "Ice Age\né\n"
+    puzzle = Puzzle(small.QUOTE, small.CREDIT, pins=dict(enumerate(small.OTHER)))
+    assert exporting.export(puzzle, "answers") == Export(b"castle\nat war\ndeli\n")
+    unfinished = exporting.export(replace(puzzle, pins={1: "at war"}), "answers")
+    assert unfinished.content == b"C?\nat war\nD?\n" and "unfinished" in unfinished.warnings[0]
 
 
 def test_text_has_number_and_label_under_each_square(puzzle):
@@ -256,7 +268,7 @@ def test_italics(typed, shown):
 
 def test_italics_in_each_format(tmp_path):
     puzzle = puzzle_of(clues=["See *Emma* now"], title="*Big* one")
-    files = {name: render(puzzle, name).content for name in FORMATS}
+    files = {name: render(puzzle, name).content for name in FORMATS.keys() - {"answers"}}
     assert b"<span>See </span><i>Emma</i><span> now (2 wds.)</span></clue>" in files["jpz"]
     assert b"See <i>Emma</i> now" in files["ipuz"] and b"<i>Big</i> one" in files["ipuz"]
     assert b"See &lt;i&gt;Emma&lt;/i&gt; now" in files["apz"] and b">Big one<" in files["apz"]
@@ -301,7 +313,7 @@ def test_a_clash_is_called_forced_only_when_it_is():
 @given(st.text(st.characters() | st.sampled_from("\x00\x1b\x85\x9b\r\u2028\ud800\uffff<&]>")))
 def test_any_text_gives_sound_files_with_no_control_characters(text):
     puzzle = puzzle_of("a cat", 2, (), [text, text], title=text, byline=text, copyright=text)
-    files = {name: render(puzzle, name).content for name in FORMATS if name != "pdf"}
+    files = {name: render(puzzle, name).content for name in FORMATS.keys() - {"pdf", "answers"}}
     try:
         assert render(puzzle, "pdf").content.startswith(b"%PDF")
     except InputError as error:

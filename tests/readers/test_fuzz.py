@@ -57,7 +57,7 @@ TEXTS = {
 
 
 def puzzle_texts(path):
-    puzzle, _ = read_puzzle(path)
+    puzzle, _, _ = read_puzzle(path)
     assert not puzzle.is_filled or not check_fill(puzzle.quote, puzzle.credit, puzzle.answers)
     return puzzle.quote, puzzle.credit, puzzle.title, *puzzle.answers, *puzzle.clues.values()
 

@@ -2,7 +2,7 @@ import pytest
 
 from acrostic_tui._puzzle.passage import make_passage
 from acrostic_tui._readers.quote import read_quote
-from acrostic_tui._store.puzzle_file import read_with_note
+from acrostic_tui._store.puzzle_file import read_puzzle
 from acrostic_tui._system.errors import InputError
 from solver import letters_of
 
@@ -20,7 +20,7 @@ from solver import letters_of
 )
 def test_layouts_of_a_quote_file(tmp_path, text):
     (tmp_path / "quote.txt").write_bytes(text.encode())
-    puzzle, _, note = read_with_note(tmp_path / "quote.txt")
+    puzzle, _, note = read_puzzle(tmp_path / "quote.txt")
     assert (puzzle.quote, puzzle.credit, note) == ("The tide came in. We ran.", "Sea Days", "")
 
 
@@ -78,4 +78,4 @@ def test_the_limits_themselves_are_allowed():
 def test_a_missing_part_is_named_with_the_file(tmp_path, text, cause):
     (tmp_path / "quote.txt").write_text(text)
     with pytest.raises(InputError, match=f"quote.txt.*{cause}"):
-        read_with_note(tmp_path / "quote.txt")
+        read_puzzle(tmp_path / "quote.txt")

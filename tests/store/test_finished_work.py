@@ -68,19 +68,19 @@ async def test_opening_changes_nothing_and_offers_the_repair(clued, files, cause
 
 async def test_a_format_1_file_is_left_until_it_is_edited_and_then_loses_nothing(files, tmp_path):
     path = Path(shutil.copy(SAMPLES / "version-1.acrostic", tmp_path / "old.acrostic"))
-    old, file = read_puzzle(path)
+    old, file, _ = read_puzzle(path)
     async with using(path) as user:
         await user.until(lambda: user.app.session.is_idle)
         user.app.session.saver.flush()
         assert path.read_bytes() == (SAMPLES / "version-1.acrostic").read_bytes()
         await user.press("p", "u")
-    new, new_file = read_puzzle(path)
+    new, new_file, _ = read_puzzle(path)
     assert (new, new_file.saved.id) == (old, file.saved.id)
     assert json.loads(path.read_bytes())["version"] == 3
 
 
 def test_format_2_opens_whole():
-    puzzle, file = read_puzzle(SAMPLES / "version-2.acrostic")
+    puzzle, file, _ = read_puzzle(SAMPLES / "version-2.acrostic")
     assert (file.saved.id, file.saved.created) == (
         "0123456789abcdef" * 2,
         "2026-03-01T09:00:00+00:00",
@@ -193,7 +193,7 @@ def test_a_failed_fill_leaves_the_puzzle_that_was_there(run, clued):
 def test_fill_keeps_a_copy_of_any_work_that_it_replaces(run, work):
     run("acrostic fill cat.txt -w small.dict -o p.acrostic")
     run("acrostic fill cat.txt -w small.dict -o p.acrostic --seed 1")
-    puzzle, file = read_puzzle("p.acrostic")
+    puzzle, file, _ = read_puzzle("p.acrostic")
     file.save(old := replace(puzzle, **work))
     run("acrostic fill cat.txt -w small.dict -o p.acrostic")
     assert [read_puzzle(path)[0] for path in Path().glob("*.bak")] == [old]
@@ -247,7 +247,7 @@ def test_fill_says_why_it_will_not_save_over_another_kind_of_file(run, name):
 
 def test_fill_keeps_a_copy_of_a_fill_that_was_chosen_in_the_app(run):
     run("acrostic fill cat.txt -w small.dict -o p.acrostic")
-    puzzle, file = read_puzzle("p.acrostic")
+    puzzle, file, _ = read_puzzle("p.acrostic")
     file.save(edits.with_fill(puzzle, OTHER, Lexicon()))
     run("acrostic fill cat.txt -w small.dict -o p.acrostic")
     assert [read_puzzle(path)[0].answers for path in Path().glob("*.bak")] == [OTHER]

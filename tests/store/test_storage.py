@@ -36,7 +36,7 @@ def test_there_is_a_sample_of_every_format_version():
 
 
 def test_version_1_opens_whole():
-    puzzle, _ = read_puzzle(SAMPLES / "version-1.acrostic")
+    puzzle, _, _ = read_puzzle(SAMPLES / "version-1.acrostic")
     assert (puzzle.quote, puzzle.credit) == (QUOTE, CREDIT)
     assert (puzzle.title, puzzle.byline, puzzle.copyright) == (
         "Cat [sic]",
