@@ -117,9 +117,7 @@ it comes back if the word does.
         self._offered: object = None
         self._warning, self._has_warned = SaveWarning(), False
         self._list.set_count(len(session.puzzle.initials), slot)
-        self._editing: tuple[int, str] | None = (
-            None  # the slot in the box, and its answer's letters
-        )
+        self._editing: tuple[int, str] | None = None  # The box's slot, and its answer's letters.
         self._kept = ""  # what was in the box when it was last looked at
         self._early: dict[int, str] = {}  # typed for slots that have no answer yet
 
@@ -325,4 +323,4 @@ it comes back if the word does.
 
     def action_respell(self) -> None:
         if answer := self._session.final_answers[self._list.cursor]:
-            self.app.push_screen(*spelling_form(self._session, answer))
+            self.app.push_screen(spelling_form(self._session, answer))

@@ -79,10 +79,7 @@ letter of the credit begins one answer, and the answers use up the quote exactly
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(can_focus=False):
-            yield Static(
-                _BANNER,
-                id="banner",
-            )
+            yield Static(_BANNER, id="banner")
             yield self._form
             yield PuzzleList()
             with Horizontal(id="buttons"):
@@ -110,23 +107,20 @@ letter of the credit begins one answer, and the answers use up the quote exactly
 
     def _begin(self, puzzle: Puzzle | None, is_to_be_played: bool = False) -> None:
         if puzzle:
-            self._leave(replace(open_new(puzzle), is_to_be_played=is_to_be_played))
+            self._go_on(replace(open_new(puzzle), is_to_be_played=is_to_be_played))
 
     def on_text_area_changed(self, event: TextArea.Changed) -> None:
         """A file that is dropped on a terminal arrives as its full path."""
         name = typed_path(event.text_area.text)
         if (path := user_path(name)).is_absolute() and path.suffix and exists(path):
             event.text_area.clear()
-            try:
-                self._go_on(_read(name))
-            except InputError as error:
-                self.notify(str(error), severity="error", markup=False)
+            self._open(partial(_read, name))
 
     def _go_on(self, opened: Opened | str | None) -> None:
         if isinstance(opened, str):
             self._browse(opened)
-        else:
-            self._leave(opened)
+        elif opened and self.is_active:  # A double click chooses twice.
+            self.dismiss(opened)
 
     def action_audience(self) -> None:
         def use(settings: Settings | None) -> None:
@@ -145,7 +139,7 @@ letter of the credit begins one answer, and the answers use up the quote exactly
         self._form.action_submit()
 
     def on_passage_form_submitted(self, event: PassageForm.Submitted) -> None:
-        self._open(partial(open_new, self._new(event.passage)))
+        self._begin(self._new(event.passage))
 
     def on_puzzle_list_chosen(self, event: PuzzleList.Chosen) -> None:
         self._open(event.puzzle.open)
@@ -173,17 +167,11 @@ letter of the credit begins one answer, and the answers use up the quote exactly
         form = Form("A self-counting pangram", fields, make, intro=intro, busy="Searching…")
         self.app.push_screen(form, use)
 
-    def _leave(self, opened: Opened | None) -> None:
-        if opened and self.is_active:  # a double click chooses twice
-            self.dismiss(opened)
-
-    def _open(self, opener: Callable[[], Opened]) -> None:
+    def _open(self, opener: Callable[[], Opened | str]) -> None:
         try:
-            opened = opener()
+            self._go_on(opener())
         except InputError as error:
             self.notify(str(error), severity="error", markup=False)
-        else:
-            self._leave(opened)
 
 
 def _read(typed: str) -> Opened | str:

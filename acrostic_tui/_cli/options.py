@@ -8,7 +8,7 @@ import click
 
 from acrostic_tui._dictionary.audience import Audience
 from acrostic_tui._lists.names import MERGE
-from acrostic_tui._subject.strengths import STRENGTHS
+from acrostic_tui._subject.closeness import STRENGTHS
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _MOST = 1_000_000

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from acrostic_tui._dictionary.audience import Audience, Level
 from acrostic_tui._puzzle.numbering import Numbering
-from acrostic_tui._subject.strengths import USUAL_STRENGTH
+from acrostic_tui._subject.closeness import USUAL_STRENGTH
 from solver import Entry, Limits, check_fill, count_letters, letters_of
 
 NO_SUBJECT = "none"

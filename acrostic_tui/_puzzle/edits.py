@@ -24,7 +24,6 @@ from solver import (
     MAX_ENTRY_LETTERS,
     Entry,
     Lexicon,
-    Limits,
     WayOut,
     count_letters,
     letters_of,
@@ -181,15 +180,10 @@ def loosened(puzzle: Puzzle, way: WayOut, lexicon: Lexicon) -> Puzzle:
 
 def with_settings(puzzle: Puzzle, **changes: Any) -> Puzzle:
     settings = replace(puzzle.settings, **changes)
-    check_limits(settings.limits)
+    least, most = settings.limits.min_length, settings.limits.max_length
+    if least and most and least > most:
+        raise InputError(f"The minimum length, {least}, is above the maximum, {most}.")
     return replace(puzzle, settings=settings)
-
-
-def check_limits(limits: Limits) -> None:
-    if limits.min_length and limits.max_length and limits.min_length > limits.max_length:
-        raise InputError(
-            f"The minimum length, {limits.min_length}, is above the maximum, {limits.max_length}."
-        )
 
 
 def with_passage(puzzle: Puzzle, passage: Passage) -> tuple[Puzzle, list[str]]:

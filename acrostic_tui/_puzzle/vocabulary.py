@@ -3,23 +3,20 @@
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from acrostic_tui._puzzle.series import Series, penalties
+from acrostic_tui._subject.closeness import Subject
 from solver import Lexicon
-
-if TYPE_CHECKING:
-    from acrostic_tui._subject.closeness import Subject
 
 
 @dataclass(frozen=True)
 class Vocabulary:
     lexicon: Lexicon
     warnings: tuple[str, ...] = ()
-    subject: "Subject | None" = None
+    subject: Subject | None = None
     series: Series | None = None
     merged: Lexicon | None = None  # the entries that came from merged lists
     barred: NDArray[np.bool_] | None = field(default=None, compare=False)  # by row

@@ -11,7 +11,7 @@ from acrostic_tui._puzzle.edits import check_answer
 from acrostic_tui._puzzle.grid import MAX_WIDTH, MIN_WIDTH
 from acrostic_tui._puzzle.numbering import is_numbering
 from acrostic_tui._puzzle.passage import check_text
-from acrostic_tui._subject.strengths import STRENGTHS, USUAL_STRENGTH
+from acrostic_tui._subject.closeness import STRENGTHS, USUAL_STRENGTH
 from acrostic_tui._system import limits
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.text import excerpt, one_line

@@ -13,9 +13,11 @@ from numpy.typing import NDArray
 from acrostic_tui._dictionary.labels import rows_for
 from acrostic_tui._subject import pieces
 from acrostic_tui._subject.encoder import Encoder
-from acrostic_tui._subject.strengths import STRENGTHS
 from acrostic_tui._subject.vectors import STEPS, Floats, Table, load_habits, load_table, unit
 from solver import GOOD_SCORE, Lexicon, letters_of
+
+STRENGTHS = {"light": 22.0, "normal": 70.0, "strong": 110.0}  # The most points that each adds.
+USUAL_STRENGTH = "normal"
 
 _NEAREST, _NEAR, _FAR = 60, 700, 25_000  # ranks: the whole bonus, the mark, and the last of it
 _FAINT, _CLEAR = 0.05, 0.2  # closeness: below which a rank means nothing, and above which, all

@@ -39,7 +39,7 @@ def edit_unseen(path):
 
 def test_a_second_load_comes_from_the_cache_with_its_warnings(words, monkeypatch):
     first = load_word_list(words)
-    monkeypatch.delattr(load, "_parse")
+    monkeypatch.setattr(load, "_parse", None)
     second = load_word_list(words)
     assert dict(second.lexicon) == ENTRIES
     assert second.warnings == first.warnings != ()

@@ -14,9 +14,8 @@ import click
 import numpy as np
 
 from acrostic_tui._lists.load import load_word_list
-from acrostic_tui._subject.closeness import find_subject, table_worths
+from acrostic_tui._subject.closeness import USUAL_STRENGTH, find_subject, table_worths
 from acrostic_tui._subject.model import installed_model
-from acrostic_tui._subject.strengths import USUAL_STRENGTH
 from acrostic_tui._subject.vectors import HABITS_PATH, load_table
 from acrostic_tui._system.writing import write_atomically
 from solver import GOOD_SCORE, LENGTH_LEEWAY, Lexicon, count_letters, letters_of

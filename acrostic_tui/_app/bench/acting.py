@@ -35,7 +35,7 @@ class Interface(Protocol):
 
     def tell(self, news: str, warning: bool = False) -> None: ...
 
-    def ask(self, dialog: Screen[_Result | None], then: Callable[[_Result], object]) -> None:
+    def ask(self, dialog: Screen[_Result | None], then: Callable[[_Result], object] = ...) -> None:
         """Show a screen over a fill that keeps still, and go on unless it is cancelled."""
 
     def go_to_answer(self, slot: int | None = None) -> None:

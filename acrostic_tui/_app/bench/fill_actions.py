@@ -112,12 +112,9 @@ def _search_again(session: Session, ui: Interface, aim: Aim, spare_clues: bool) 
     session.search_again(aim, spare_clues)
 
 
-def undo(session: Session, at: Selection, ui: Interface) -> None:
-    _travel(session, ui, back=True)
-
-
-def redo(session: Session, at: Selection, ui: Interface) -> None:
-    _travel(session, ui, back=False)
+def travel(session: Session, at: Selection, ui: Interface, back: bool) -> None:
+    ui.go_to_answer()
+    ui.tell(f"{'Undid' if back else 'Redid'} {session.travel(back)}.")
 
 
 def switch_completions(session: Session, at: Selection, ui: Interface) -> None:
@@ -161,11 +158,6 @@ def ways(session: Session, at: Selection, ui: Interface) -> None:
     count = f"{ways:,} way{'s' * (ways != 1)} to finish"
     title = count if verdicts.ways_kept == ways else f"The best {verdicts.ways_kept:,} of {count}"
     ui.ask(Picker(title, verdicts.ways_kept, describe, "use it"), adopt)
-
-
-def _travel(session: Session, ui: Interface, back: bool) -> None:
-    ui.go_to_answer()
-    ui.tell(f"{'Undid' if back else 'Redid'} {session.travel(back)}.")
 
 
 def _ways_out(session: Session, ui: Interface, escapes: WaysOut) -> None:

@@ -13,11 +13,10 @@ from acrostic_tui._app.bench.acting import Action, Interface, Selection
 from acrostic_tui._app.bench.word_actions import respell
 from acrostic_tui._app.clues import ClueScreen
 from acrostic_tui._app.dialogs.details import details_form
-from acrostic_tui._app.dialogs.export import ExportDialog, Exported
+from acrostic_tui._app.dialogs.export import ExportDialog, Exported, describe_finding
 from acrostic_tui._app.dialogs.form import Field, Form
 from acrostic_tui._app.dialogs.page import Page
 from acrostic_tui._app.dialogs.picker import Picker
-from acrostic_tui._app.findings import describe_finding
 from acrostic_tui._app.grid.screen import GridScreen
 from acrostic_tui._puzzle.advice import craft_warnings, passage_notices
 from acrostic_tui._puzzle.document import Puzzle
@@ -102,7 +101,7 @@ def write_clues(session: Session, at: Selection, ui: Interface) -> None:
 
 def show_grid(session: Session, at: Selection, ui: Interface) -> None:
     session.freeze_fill()
-    ui.ask(GridScreen(lay_out(session.shown), at.slot), lambda _: None)
+    ui.ask(GridScreen(lay_out(session.shown), at.slot))
 
 
 def notes(session: Session, at: Selection, ui: Interface) -> None:
@@ -124,11 +123,11 @@ def notes(session: Session, at: Selection, ui: Interface) -> None:
         )
         for title, lines in sections.items()
     ]
-    ui.ask(Page("Notes", Static(Content("\n\n").join(texts))), lambda _: None)
+    ui.ask(Page("Notes", Static(Content("\n\n").join(texts))))
 
 
 def edit_details(session: Session, at: Selection, ui: Interface) -> None:
-    ui.ask(*details_form(session))
+    ui.ask(details_form(session))
 
 
 def play_in_browser(session: Session, at: Selection, ui: Interface) -> None:
@@ -174,7 +173,7 @@ def read_in_clues(session: Session, at: Selection, ui: Interface) -> None:
             if lines
         ]
         if sections:
-            ui.ask(Page("Clues read in", Static(Content("\n\n").join(sections))), lambda _: None)
+            ui.ask(Page("Clues read in", Static(Content("\n\n").join(sections))))
         else:
             ui.tell("No clue changed.")
 

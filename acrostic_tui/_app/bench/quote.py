@@ -9,7 +9,7 @@ from textual.widgets import Static
 from acrostic_tui._app.rows import fit
 from acrostic_tui._puzzle.document import NO_SUBJECT, Puzzle
 from acrostic_tui._puzzle.vocabulary import Vocabulary
-from acrostic_tui._subject.strengths import USUAL_STRENGTH
+from acrostic_tui._subject.closeness import USUAL_STRENGTH
 from solver import count_letters, letters_of
 
 

@@ -164,7 +164,7 @@ class Bench(Screen[None]):
             self.tell(str(error), warning=True)
         self.show()
 
-    def ask(self, dialog: Screen[_Result | None], then: Callable[[_Result], object]) -> None:
+    def ask(self, dialog: Screen[_Result | None], then: Callable[[_Result], object] = bool) -> None:
         def go_on(result: _Result | None) -> None:
             if result is not None:
                 self.attempt(lambda: then(result))
@@ -327,11 +327,8 @@ class Bench(Screen[None]):
                 puzzle.slot_of(other) is None for other in candidate.fill if other != text
             )
             facts += f" · works: weakest {candidate.weakest}, changing {changes} more"
-            facts += (
-                Content.styled(f" · {cost}", "bold")
-                if (cost := clue_cost(puzzle, candidate.fill))
-                else ""
-            )
+            if cost := clue_cost(puzzle, candidate.fill):
+                facts += Content.styled(f" · {cost}", "bold")
         elif candidate:
             dead = candidate.verdict is Verdict.DEAD
             facts += " · dead: no fill can have it" if dead else " · not known yet"

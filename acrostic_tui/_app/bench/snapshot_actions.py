@@ -19,15 +19,12 @@ from acrostic_tui._work.session import Session
 
 
 def take_snapshot(session: Session, at: Selection, ui: Interface) -> None:
+    def take(name: str) -> None:
+        session.edit(edits.take_snapshot(session.puzzle, name, now()), "the snapshot")
+
     field = Field("Name", f"Fill {len(session.puzzle.snapshots) + 1}")
     intro = 'To come back to it, choose "Snapshots" in the palette (Ctrl+P).'
-    form = Form(
-        "Take a snapshot",
-        [field],
-        lambda n: edits.take_snapshot(session.puzzle, n, now()),
-        intro=intro,
-    )
-    ui.ask(form, lambda puzzle: session.edit(puzzle, "the snapshot"))
+    ui.ask(Form("Take a snapshot", [field], take, intro=intro))
 
 
 def snapshots(session: Session, at: Selection, ui: Interface) -> None:
@@ -55,7 +52,7 @@ def show_changes(session: Session, at: Selection, ui: Interface) -> None:
             for part, changes in changes_since(snapshot, session.shown).items()
         ]
         page = Page(f"Since {snapshot.name}", Static(Content("\n\n").join(sections)))
-        ui.ask(page, lambda _: None)
+        ui.ask(page)
 
     _choose(session, ui, "What has changed since…", "compare", show)
 

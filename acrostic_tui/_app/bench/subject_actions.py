@@ -1,16 +1,14 @@
 """The commands on what the answers should be about."""
 
 from contextlib import suppress
-from functools import partial
 
 from acrostic_tui._app.bench.acting import Interface, Selection
 from acrostic_tui._app.dialogs.download import ModelDialog
 from acrostic_tui._app.dialogs.form import Field, Form
 from acrostic_tui._lists.parse import parse_theme
 from acrostic_tui._puzzle import edits
-from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._subject.closeness import STRENGTHS
 from acrostic_tui._subject.model import installed_model
-from acrostic_tui._subject.strengths import STRENGTHS
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._work.filling import Aim, aim_after
 from acrostic_tui._work.session import Session
@@ -22,10 +20,8 @@ OFFER = (
 
 
 def set_subject(session: Session, at: Selection, ui: Interface) -> None:
-    def use(puzzle: Puzzle) -> None:
-        changed = edits.with_subject(
-            session.puzzle, puzzle.settings.subject, puzzle.settings.strength
-        )
+    def use(subject: str, strength: str) -> None:
+        changed = edits.with_subject(session.puzzle, subject, strength)
         session.revise(changed, "changing the subject")
 
     settings = session.puzzle.settings
@@ -37,7 +33,7 @@ def set_subject(session: Session, at: Selection, ui: Interface) -> None:
         'Answers near the subject are preferred; "none" goes by the scores alone. '
         "Answers that are pinned or clued stay."
     )
-    ui.ask(Form("Subject", fields, partial(edits.with_subject, session.puzzle), intro=intro), use)
+    ui.ask(Form("Subject", fields, use, intro=intro))
 
 
 def toggle_theme(session: Session, at: Selection, ui: Interface) -> None:

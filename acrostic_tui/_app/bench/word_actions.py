@@ -12,6 +12,7 @@ from acrostic_tui._lists.personal import personal_path
 from acrostic_tui._puzzle import edits
 from acrostic_tui._system.config import load_config, save_config
 from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.paths import typed_path
 from acrostic_tui._system.text import excerpt, file_name, one_line
 from acrostic_tui._work.session import Session
 from acrostic_tui._work.vocabulary import list_names
@@ -54,24 +55,19 @@ def choose_lists(session: Session, at: Selection, ui: Interface) -> None:
 
 
 def _files_in(text: str) -> list[str]:
-    given = [line.strip().strip("'\"") for line in text.splitlines() if line.strip()]
-    return ["./-" if name == "-" else name for name in given]
+    return [typed_path(line) for line in text.splitlines() if line.strip()]
 
 
 def set_limits(session: Session, at: Selection, ui: Interface) -> None:
     limits = session.puzzle.settings.limits
 
-    def read(score: str, shortest: str, longest: str) -> Limits:
-        limits = Limits(
+    def use(score: str, shortest: str, longest: str) -> None:
+        new = Limits(
             min_score=_number(score),
             min_length=_number(shortest, 1),
             max_length=_number(longest, 1),
         )
-        edits.check_limits(limits)
-        return limits
-
-    def use(limits: Limits) -> None:
-        session.revise(edits.with_settings(session.puzzle, limits=limits), "changing the limits")
+        session.revise(edits.with_settings(session.puzzle, limits=new), "changing the limits")
 
     fields = [
         Field("Score floor", str(limits.min_score or ""), "none: 50 or more is preferred"),
@@ -83,7 +79,7 @@ def set_limits(session: Session, at: Selection, ui: Interface) -> None:
         Field("Maximum length", str(limits.max_length or ""), "none"),
     ]
     intro = "A limit is a rule for the solver and the candidates. Pins are exempt."
-    ui.ask(Form("Score floor and lengths", fields, read, intro=intro), use)
+    ui.ask(Form("Score floor and lengths", fields, use, intro=intro))
 
 
 def rescore(session: Session, at: Selection, ui: Interface) -> None:
@@ -102,7 +98,7 @@ def ban(session: Session, at: Selection, ui: Interface) -> None:
 
 
 def respell(session: Session, at: Selection, ui: Interface) -> None:
-    ui.ask(*spelling_form(session, at.word))
+    ui.ask(spelling_form(session, at.word))
 
 
 def find_anagrams(session: Session, at: Selection, ui: Interface) -> None:

@@ -1,6 +1,5 @@
 """The form for a puzzle's title, byline, copyright and source."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from acrostic_tui._app.dialogs.form import Field, Form
@@ -9,14 +8,12 @@ from acrostic_tui._system.text import one_line
 from acrostic_tui._work.session import Session
 
 
-def details_form(
-    session: Session, intro: str = ""
-) -> tuple[Form[list[str]], Callable[[list[str]], None]]:
-    """The dialog, and what to do with its result. A byline is remembered for later puzzles."""
+def details_form(session: Session, intro: str = "") -> Form[bool]:
+    """Return a form that edits the puzzle. A new byline is remembered for later puzzles."""
     puzzle = session.puzzle
 
-    def use(values: list[str]) -> None:
-        title, byline, copyright, book, year = values
+    def use(*values: str) -> bool:
+        title, byline, copyright, book, year = map(one_line, values)
         origin = replace(session.puzzle.origin, book=book, year=year)
         detailed = replace(
             session.puzzle, title=title, byline=byline, copyright=copyright, origin=origin
@@ -24,6 +21,7 @@ def details_form(
         session.edit(detailed, "changing the title or other details")
         if byline and byline != puzzle.byline:
             remember_in_config(byline=byline)
+        return True
 
     fields = [
         Field("Title", puzzle.title, "one that does not give the quote away"),
@@ -32,6 +30,4 @@ def details_form(
         Field("Source", puzzle.origin.book, "the author and the whole title, for the solution"),
         Field("Its year", puzzle.origin.year),
     ]
-    return Form(
-        "Title, byline, copyright and source", fields, lambda *v: [*map(one_line, v)], intro=intro
-    ), use
+    return Form("Title, byline, copyright and source", fields, use, intro=intro)

@@ -13,10 +13,11 @@ from textual.widgets import Button, Input, OptionList, Static
 from acrostic_tui._app import clipboard
 from acrostic_tui._app.dialogs.details import details_form
 from acrostic_tui._app.dialogs.form import TickBox, WorkingDialog
+from acrostic_tui._app.dialogs.picker import NotedRows
 from acrostic_tui._app.dialogs.question import Question
-from acrostic_tui._app.findings import FindingList
 from acrostic_tui._exports.registry import Export
 from acrostic_tui._puzzle.final_check import Finding, final_check
+from acrostic_tui._puzzle.grid import short_label
 from acrostic_tui._store import exporting
 from acrostic_tui._store.export_choices import USUAL, Choice, export_choices
 from acrostic_tui._store.overwriting import check_export_name, is_users, write_export
@@ -28,6 +29,7 @@ from acrostic_tui._system.text import file_name
 from acrostic_tui._work.library_entry import published_as
 from acrostic_tui._work.old_clues import copied_clues
 from acrostic_tui._work.session import Phase, Session
+from solver import slot_label
 
 
 class Exported(NamedTuple):
@@ -54,7 +56,7 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
         & #place > Static { width: 6; }
         & #place > Input { width: 1fr; }
         & #folder { padding-left: 6; text-wrap: nowrap; text-overflow: ellipsis; }
-        & FindingList {
+        & NotedRows {
             height: auto;
             min-height: 2;
             max-height: 25vh;
@@ -76,7 +78,8 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
 
     def __init__(self, session: Session, folder: Path, config: Config) -> None:
         super().__init__("Export", "Enter save · c copy · Tab name, check · Esc cancel")
-        self._session, self._folder, self._findings = session, folder, FindingList()
+        self._session, self._folder, self._found = session, folder, list[Finding]()
+        self._findings = NotedRows(lambda row: describe_finding(self._found[row]))
         self._checked: object = None
         self._choices = export_choices(config)
         is_stuck = session.findings.phase in (Phase.IMPOSSIBLE, Phase.GAVE_UP)
@@ -123,21 +126,15 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
         self.show()
 
     def on_row_list_chosen(self) -> None:
-        self.finish(self._findings.findings[self._findings.cursor])
+        self.finish(self._found[self._findings.cursor])
 
     def show(self) -> None:
         """The fill may arrive while the dialog is open."""
         session = self._session
         is_searching = session.findings.phase in (Phase.SEARCHING, Phase.IMPROVING)
-        if self._checked == (
-            checked := (
-                is_searching,
-                session.revision,
-                session.vocabulary,
-                session.puzzle.title,
-                session.puzzle.byline,
-            )
-        ):
+        details = session.puzzle.title, session.puzzle.byline
+        checked = is_searching, session.revision, session.vocabulary, details
+        if self._checked == checked:
             return
         self._checked, findings = checked, []
         title = "waiting for the fill"
@@ -150,7 +147,8 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
         self._findings.empty_text = "" if is_searching else "Nothing to send back."
         self._findings.border_title = f"Final check: {title}"
         self._findings.styles.height = max(len(findings), 1) + 1
-        self._findings.show(findings)
+        self._found = findings
+        self._findings.set_count(len(findings))
 
     def on_input_submitted(self) -> None:
         self.action_save()
@@ -184,12 +182,11 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
         ):
             self._save()
             return
-        form, use = details_form(self._session, "Solvers will see these. Any may be left blank.")
+        form = details_form(self._session, "Solvers will see these. Any may be left blank.")
 
-        def go_on(values: list[str] | None) -> None:
-            if values is not None:
+        def go_on(is_done: bool | None) -> None:
+            if is_done:
                 self._has_asked = True
-                use(values)
                 if self._name_input.value == self._stem + self._choice.ending:
                     self._stem = exporting.usual_stem(self._session.puzzle)
                     self._name_input.value = self._stem + self._choice.ending
@@ -249,3 +246,8 @@ def _what_a_tick_does(session: Session) -> str:
         if published_as(session):
             return "Update it in your library"
     return "Mark as published"
+
+
+def describe_finding(finding: Finding) -> tuple[str, str]:
+    label = "" if finding.slot is None else short_label(slot_label(finding.slot))
+    return f"{label:<2} {finding.message}", finding.kind

@@ -20,7 +20,9 @@ class Pick(NamedTuple):
     delete: bool = False
 
 
-class _Rows(RowList):
+class NotedRows(RowList):
+    """Each row is a text, with a note at its right."""
+
     def __init__(self, describe: Describe) -> None:
         super().__init__()
         self._describe = describe
@@ -47,7 +49,7 @@ class Picker(Dialog[Pick]):
     ) -> None:
         super().__init__(title, f"Enter {verb} · {'x delete · ' if deletable else ''}Esc close")
         self._count, self._intro, self._deletable = count, intro, deletable
-        self._rows = _Rows(describe)
+        self._rows = NotedRows(describe)
 
     def body(self) -> ComposeResult:
         if self._intro:
