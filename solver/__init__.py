@@ -5,8 +5,8 @@
 >>> solve(Problem("It's a well-read cat.", "C. A. D.", words)).answers
 ('crew', 'atlas', 'detail')
 
-The names in `__all__` are the whole public face. The library reads no files, and Numba is
-imported only when a search is first named.
+The names in `__all__` are the whole public face. The only files that the library reads or writes
+are its cache of compiled code and its own source. Numba is imported when a search is first named.
 """
 
 from importlib import import_module

@@ -124,7 +124,7 @@ class AcrosticApp(TypeaheadApp):
             self.push_screen(Page("Help", Markdown(prose), Static(Content("\n").join(keys))))
 
     async def action_interrupt(self) -> None:
-        """Ctrl+C copies a selection, and otherwise quits."""
+        """Copy the selection if there is one, and otherwise quit."""
         if (
             selected := getattr(self.focused, "selected_text", "")
             or self.screen.get_selected_text()
@@ -135,7 +135,7 @@ class AcrosticApp(TypeaheadApp):
             await self.action_quit()
 
     def copy_to_clipboard(self, text: str) -> None:
-        """Every widget copies through here."""
+        """Copy text and say how that went. Every widget copies through here."""
         self.notify(clipboard.copy(self, text), markup=False)
 
     async def action_quit(self) -> None:
@@ -271,7 +271,7 @@ async def _run_until_signalled(app: AcrosticApp) -> None:
 
 
 def _difference(text: str, other: str) -> str:
-    """`text`, from a little before where it first differs from `other`."""
+    """Return `text`, from a little before where it first differs from `other`."""
     same = sum(1 for _ in takewhile(bool, map(str.__eq__, text, other)))
     start = max(same - 15, 0) if text != other else 0
     return excerpt(("…" if start else "") + text[start:])

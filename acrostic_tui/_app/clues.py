@@ -58,7 +58,7 @@ class ClueList(RowList, can_focus=False):
 
 
 class ClueScreen(Screen[int | None]):
-    """Closes with the slot that it was on."""
+    """The screen for writing clues. It closes with the slot that it was on."""
 
     HELP = """\
 Type the clue for the highlighted answer; it is saved as you type. A clue belongs to its word, so
@@ -247,7 +247,7 @@ it comes back if the word does.
         self._change(begin)
 
     def _take(self, suggestion: Suggestion, label: str = "taking a clue") -> None:
-        """As a step of its own, so that undo brings back what was typed."""
+        """Take a clue as a step of its own, so that undo brings back what was typed."""
         self._keep_typed()
         puzzle, answer, clue = self._session.puzzle, self._answer, suggestion.clue
         if suggestion.is_draft:

@@ -135,11 +135,11 @@ class PassageForm(Vertical):
         ), credit
 
     def _split(self) -> Reading | None:
-        """The text box as a quote file, if it has a credit."""
+        """Return the text box as a quote file, if it has a credit."""
         return reading if (reading := _read(self.quote.text)).credit else None
 
     def _reading(self, quote: str) -> str | None:
-        """How a paste was read, or what became of its credit when there is another."""
+        """Return how a paste was read, or what became of its credit when there is another."""
         if self.quote.text == self._given[0]:
             return None
         if (parts := self._split()) is None or not self.credit.value.strip():
@@ -184,7 +184,7 @@ class PassageForm(Vertical):
 
 
 class PassageDialog(Dialog[PassageForm.Submitted | PassageForm.TrimAsked]):
-    """For changing the quote or credit of a puzzle in progress."""
+    """The dialog for changing the quote or credit of a puzzle in progress."""
 
     DEFAULT_CSS = "PassageDialog PassageForm > * { background: transparent; }"
 

@@ -21,19 +21,19 @@ _LOOKS = ("strong", "muted", "good", "warn", "bad")
 
 
 def fit(text: str, width: int) -> str:
-    """`text` padded, or cut with an ellipsis, to exactly `width` columns."""
+    """Return `text` padded, or cut with an ellipsis, to exactly `width` columns."""
     if cell_len(text) > width > 0:
         return set_cell_size(text, width - 1) + "…"
     return set_cell_size(text, max(width, 0))
 
 
 def label_column(slot: int, slots: int) -> str:
-    """A slot's label, padded to line up with all the others."""
+    """Return a slot's label, padded to line up with all the others."""
     return fit(short_label(slot_label(slot)), min(len(slot_label(slots - 1)), 3) + 1)
 
 
 class RowList(ScrollView, can_focus=True):
-    """Subclasses say what is in a row."""
+    """A list with a cursor. Subclasses say what is in a row."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {f"row--{look}" for look in (*_LOOKS, "cursor")}
     DEFAULT_CSS = """
@@ -69,7 +69,7 @@ class RowList(ScrollView, can_focus=True):
 
     @dataclass
     class Chosen(Message):
-        """Enter, or a double click."""
+        """A row was chosen, by Enter or by a double click."""
 
         rows: "RowList"
 

@@ -8,7 +8,7 @@ from acrostic_tui._work.session import Session
 
 
 class SaveWarning(Static):
-    """Stays for as long as the puzzle cannot be saved."""
+    """This bar stays for as long as the puzzle cannot be saved."""
 
     DEFAULT_CSS = """
     SaveWarning {

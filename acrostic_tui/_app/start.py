@@ -175,7 +175,7 @@ letter of the credit begins one answer, and the answers use up the quote exactly
 
 
 def _read(typed: str) -> Opened | str:
-    """A puzzle, or else the name of a book."""
+    """Open a puzzle, or return the file's name if it is a book."""
     try:
         return open_file(name := typed_path(typed))
     except BookError:

@@ -34,7 +34,7 @@ class TypeaheadApp(App[None]):
         return bool(self._typed)
 
     def key_arrived(self) -> None:
-        """Called just before each key or paste is handled."""
+        """This is called just before each key or paste is handled."""
 
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, _IN_TURN) or event.is_forwarded:
@@ -61,7 +61,7 @@ class TypeaheadApp(App[None]):
         return None
 
     def _is_stray(self, event: events.Event) -> bool:
-        """Whether this is the second half of a double click whose first closed its screen."""
+        """Tell whether this is the second half of a double click whose first closed its screen."""
         if isinstance(event, events.MouseDown):
             last, self._last_click = (
                 self._last_click,

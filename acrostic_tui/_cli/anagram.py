@@ -31,7 +31,7 @@ _CHANGES = (("", ""), *list(product(ascii_uppercase, repeat=2))[1:])  # as Anagr
     type=click.IntRange(0, 1_000_000),
     default=1,
     metavar="N",
-    help="Leave out entries that score less.",
+    help="Leave out entries that score less than N.",
 )
 @json_option
 def anagram(
@@ -137,7 +137,7 @@ def _joined(
     changes: list[str],
     target_count: int,
 ) -> Iterator[str]:
-    """The text of each batch. There may be millions of pairs, so no piece is formatted twice."""
+    """Yield the text of each batch. There may be millions of pairs, so pieces are reused."""
     target_pieces, change_pieces = np.empty(target_count, object), np.array(changes, object)
     shown = np.zeros(target_count, np.bool_)
     for sources, targets, changed in batches:

@@ -20,21 +20,27 @@ from acrostic_tui._system.text import file_name
 @click.command()
 @click.argument("files", metavar="[PUZZLE...]", nargs=-1)
 @click.option(
-    "-o", "--output", metavar="BOOK.pdf", required=True, help="The file; - is standard output."
+    "-o",
+    "--output",
+    metavar="BOOK.pdf",
+    required=True,
+    help="The file to write, or - for standard output.",
 )
 @click.option("--library", is_flag=True, help="Take the puzzles from your library, oldest first.")
-@date_option("--from", "first", "Take from the library only those published on or after this day.")
-@date_option("--to", "last", "Take only those published on or before this day.")
-@click.option("--search", metavar="WORDS", help="Take only those that have these words.")
+@date_option(
+    "--from", "first", "Take from the library only the puzzles published on or after this day."
+)
+@date_option("--to", "last", "Take only the puzzles published on or before this day.")
+@click.option("--search", metavar="WORDS", help="Take only the puzzles that have these words.")
 @click.option("--title", default="Double Acrostics", help="The title, for the title page.")
 @click.option("--byline", help="The byline. By default, it is the one that the puzzles share.")
 @click.option(
     "--paper",
     "--trim",
     metavar="SIZE",
-    help="letter, a4, a5, or a trim size such as 6x9 or 148x210mm.",
+    help="The paper: letter, a4, a5, or a trim size such as 6x9 or 148x210mm.",
 )
-@click.option("--large-print", is_flag=True, help="Set it in type of 16 points or more.")
+@click.option("--large-print", is_flag=True, help="Set the booklet in type of 16 points or more.")
 @force_option
 def booklet(
     files: tuple[str, ...],
@@ -51,7 +57,7 @@ def booklet(
 ) -> None:
     """Make a PDF of several puzzles, with their solutions at the back.
 
-    They come in the order given. A folder stands for the puzzles in it, by name.
+    The puzzles come in the order given. A folder stands for the puzzles in it, in order of name.
     """
     if bool(files) == bool(library or first or last or search):
         raise click.UsageError("Give either puzzles, or --library, --from, --to or --search.")

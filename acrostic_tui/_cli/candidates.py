@@ -18,7 +18,7 @@ _USUAL_SECONDS = 4.0
 
 @click.command()
 @click.argument("file")
-@click.option("--slot", "label", metavar="LABEL", required=True, help="A to Z, AA, BB and so on.")
+@click.option("--slot", "label", metavar="LABEL", required=True, help="The slot, such as A or BB.")
 @search_options
 @pin_option
 @json_option

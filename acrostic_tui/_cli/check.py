@@ -24,7 +24,8 @@ from solver import Entry, Lexicon, check_fill
 def check(file: str, answers: str, lists: tuple[str, ...], as_json: bool) -> None:
     """Check a list of answers against a quote and credit.
 
-    ANSWERS has one a line. With -w, each must also be in the word list, or be a pin of FILE's.
+    FILE is a quote file or a puzzle, and ANSWERS is a file with one answer on each line. With -w,
+    each answer must also be in the word list, or be pinned in FILE.
     """
     Choices(lists).check_stdin(file, answers)
     puzzle, _, note = read_puzzle(file)

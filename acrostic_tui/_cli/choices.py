@@ -55,7 +55,7 @@ class Choices:
     def prepare(
         self, puzzle: Puzzle, folder: Path | None = None, personal: bool = True
     ) -> tuple[Puzzle, Vocabulary]:
-        """The puzzle with every choice applied, and its words."""
+        """Return the puzzle with every choice applied, and its words."""
         strict = bool(self.lists) or not puzzle.settings.word_lists
         puzzle = self.set_up(puzzle)
         words = load_vocabulary(puzzle, folder, strict=strict, personal=personal)
@@ -63,7 +63,7 @@ class Choices:
         return self.pin(puzzle, words.lexicon), words
 
     def set_up(self, puzzle: Puzzle) -> Puzzle:
-        """Everything but the pins, which are spelled with the help of the word list."""
+        """Apply every choice but the pins, which need the word list for their spelling."""
         settings = puzzle.settings
         if not (settings.word_lists or puzzle.byline or any(puzzle.answers)):  # it is new
             with suppress(InputError):

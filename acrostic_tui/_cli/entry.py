@@ -1,4 +1,4 @@
-"""Where both programs begin. Until signals are in hand, it imports nothing that takes time."""
+"""Both programs begin here. Nothing slow is imported until signals are in hand."""
 
 import os
 import signal

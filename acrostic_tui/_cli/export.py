@@ -22,27 +22,31 @@ from acrostic_tui._system.text import file_name
 @click.command()
 @click.argument("file", metavar="PUZZLE")
 @click.option(
-    "-o", "--output", metavar="OUT", required=True, help="The file; - is standard output."
+    "-o",
+    "--output",
+    metavar="OUT",
+    required=True,
+    help="The file to write, or - for standard output.",
 )
 @click.option(
     "--format",
     type=click.Choice(list(FORMATS), case_sensitive=False),
     help=(
-        "By default, the extension of OUT decides; .txt is text. ipuz0 counts from 0, for "
-        "GNOME Crosswords and Puzzazz."
+        "The format. By default, the extension of OUT decides, and .txt is text. ipuz0 counts "
+        "from 0, for GNOME Crosswords and Puzzazz."
     ),
 )
 @click.option("--width", type=int, metavar="N", help="The grid's width in squares.")
 @click.option(
     "--clues",
     metavar="FILE",
-    help="Clues in place of the puzzle's: one a line, a table, or an edited manuscript.",
+    help="Take the clues from FILE: one a line, a table, or an edited manuscript.",
 )
 @click.option(
     "--paper", type=click.Choice(PAPERS, case_sensitive=False), help="The paper for a PDF."
 )
-@click.option("--no-solution", is_flag=True, help="Only the puzzle, for PDF.")
-@click.option("--solution-only", is_flag=True, help="Only the key, for PDF or text.")
+@click.option("--no-solution", is_flag=True, help="Leave the solution out of a PDF.")
+@click.option("--solution-only", is_flag=True, help="Write only the solution, as PDF or text.")
 @click.option("--title", help="The title, in place of the puzzle's.")
 @click.option("--byline", help="The byline, in place of the puzzle's.")
 @hints_option

@@ -44,11 +44,9 @@ def library(context: click.Context) -> None:
 @date_option(
     "--date",
     "day",
-    "When it was published. By default, a date in the file's name, or else the file's own.",
+    "The day of publication. By default it comes from the file's name, or else from the file.",
 )
-@click.option(
-    "--name", help="The name for a collection of clues. One that has it already is replaced."
-)
+@click.option("--name", help="Give a collection of clues this name, replacing any that has it.")
 @json_option
 def add(names: tuple[str, ...], day: datetime | None, name: str | None, as_json: bool) -> None:
     """Add puzzles as published, or a collection of clues.
@@ -190,7 +188,7 @@ def _print_collection(name: str, as_json: bool) -> None:
 
 
 def _named(name: str) -> Holding | str:
-    """The one puzzle, or the one collection, that has this name."""
+    """Return the one puzzle, or the one collection, that has this name."""
     kind, _, rest = name.partition(":")
     wanted = rest if kind == "collection" else name
     meant: dict[str, Holding | str] = {

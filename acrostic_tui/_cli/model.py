@@ -20,7 +20,7 @@ from acrostic_tui._system.text import file_name
 
 @click.command()
 @click.argument("folder", required=False)
-@click.option("--remove", is_flag=True, help="Delete it, and go back to the built-in table.")
+@click.option("--remove", is_flag=True, help="Delete the model, and go back to the built-in table.")
 def model(folder: str | None, remove: bool) -> None:
     """Get the sentence model, which reads a quote's subject better.
 

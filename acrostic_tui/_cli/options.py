@@ -68,11 +68,12 @@ words_option = _all(
 )
 search_options = _all(
     words_option,
-    click.option("--theme", metavar="LIST", help="Use as many of these entries as possible."),
+    click.option("--theme", metavar="LIST", help="Use as many of the entries in LIST as possible."),
     click.option(
         "--subject",
         metavar="WORDS",
-        help="What the answers should be about: by default (`auto`) the quote, or `none`.",
+        help="What the answers should be about. `auto`, the default, is the quote's own subject, "
+        "and `none` goes by scores alone.",
     ),
     click.option(
         "--strength",
@@ -82,16 +83,16 @@ search_options = _all(
     click.option(
         "--audience",
         type=click.Choice([*map(str, Audience)], case_sensitive=False),
-        help="Whom it is for. This governs the answers, the drafted clues and a book's passages.",
+        help="Whom the puzzle is for. This governs answers, drafted clues and a book's passages.",
     ),
     click.option(
         "--ignore-library/--use-library",
         default=None,
         help="Whether to disregard your published puzzles, whose answers are otherwise avoided.",
     ),
-    _number("--min-score", 0, "Use no entry that scores less."),
-    _number("--min-length", 1, "Use no shorter entry."),
-    _number("--max-length", 1, "Use no longer entry."),
+    _number("--min-score", 0, "Use no entry that scores less than N."),
+    _number("--min-length", 1, "Use no entry of fewer than N letters."),
+    _number("--max-length", 1, "Use no entry of more than N letters."),
     click.option("--reject", "rejects", metavar="WORD", multiple=True, help="Never use WORD."),
     click.option(
         "--no-more",
@@ -100,7 +101,9 @@ search_options = _all(
         multiple=True,
         help="Use no entry that has WORD in it as a word, or that fits a pattern such as 'off*'.",
     ),
-    click.option("--seed", type=int, metavar="N", help="Search in another order."),
+    click.option(
+        "--seed", type=int, metavar="N", help="Search in another order, for another fill."
+    ),
     click.option(
         "--time",
         "seconds",
@@ -154,9 +157,9 @@ passage_options = _all(
         type=click.IntRange(1, _MOST),
         default=10,
         metavar="N",
-        help="How many to list; 10 by default.",
+        help="List this many passages; 10 by default.",
     ),
-    click.option("-o", "--output", metavar="X.acrostic", help="Save the best as a puzzle."),
+    click.option("-o", "--output", metavar="X.acrostic", help="Save the best one as a puzzle."),
     click.option(
         "--pick", type=click.IntRange(1, _MOST), metavar="N", help="List, or save, only the Nth."
     ),

@@ -38,7 +38,7 @@ def load(name: str, choices: Choices, personal: bool = True) -> tuple[Puzzle, Vo
 
 
 def fill_for_command(puzzle: Puzzle, words: Vocabulary, budget: Budget, aim: Aim) -> Attempt:
-    """An attempt whose reason, if it fails, goes on to say what to do."""
+    """Return an attempt whose reason, if it fails, goes on to say what to do."""
     if filling.needs_search(puzzle, words.lexicon, aim):
         warm_up()
     made = attempt(puzzle, words, budget, aim)
@@ -61,7 +61,7 @@ def exit_code(made: Attempt) -> Exit:
 
 
 def remarks(made: Attempt) -> list[str]:
-    """What goes to standard error."""
+    """Return the lines about an attempt that go to standard error."""
     if made.review:
         return [f"Note: {note}" for note in made.review.notes]
     return [f"{'Impossible' if made.status is Status.IMPOSSIBLE else 'Gave up'}: {made.reason}"]

@@ -20,9 +20,10 @@ from solver import slot_label
 def review(file: str, as_json: bool) -> None:
     """List what an editor would send back.
 
-    That is missing clues, dupes, answers in clues, wrong tags and references, copied clues, weak,
-    banned, unscreened or lately used answers, lost spaces, numbering clashes, and a missing title
-    or byline. It changes nothing, and exits 1 if it finds any. Drafts are only counted.
+    The check looks for missing clues, dupes, answers in clues, wrong tags and references, copied
+    clues, weak, banned, unscreened or lately used answers, lost spaces, numbering clashes, and a
+    missing title or byline. It changes nothing, and exits 1 if it finds any. Drafts are only
+    counted.
     """
     puzzle, saved = read_saved_puzzle(file)
     words = with_library(load_vocabulary(puzzle, saved.path.parent), puzzle, saved.id)

@@ -54,7 +54,7 @@ def warm_up() -> None:
 
 @contextmanager
 def abrupt_interrupts() -> Iterator[None]:
-    """Signals end it at once. Inside the compiler, the usual exception is swallowed or garbled."""
+    """Let a signal end the program at once, since the compiler swallows the usual exception."""
     usual = {
         number: signal.signal(number, lambda number, _: os._exit(128 + number))
         for number in (signal.SIGINT, signal.SIGTERM)
@@ -100,14 +100,14 @@ def _exit_code(command: click.Command, name: str) -> int:
 
 
 def _is_a_closed_pipe(error: OSError) -> bool:
-    """Windows says EINVAL. It says that of a bad file name too, but then names the file."""
+    """Windows gives EINVAL for a closed pipe, and for a bad name, which it then names."""
     is_windows_way = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
     return isinstance(error, BrokenPipeError) or is_windows_way
 
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
-    """Gives a function to tell the share done. The bar appears then, if there is a terminal."""
+    """Give a function that is told the share done, and shows it if there is a terminal."""
     with ExitStack() as stack:
         bars: list[Any] = []
 

@@ -42,7 +42,7 @@ def label_of(text: str) -> Label | None:
 
 @lru_cache(maxsize=4)
 def rows_for(lexicon: Lexicon, audience: Audience = Audience.GENERAL) -> NDArray[np.bool_]:
-    """Which rows the bank has clues for, and suit the audience."""
+    """Mark the rows that the bank has clues for, and that suit the audience."""
     letters, flags = _columns()
     if audience is not Audience.GENERAL:
         is_kind = np.strings.find(flags, b"s") < 0
@@ -56,7 +56,7 @@ def rows_for(lexicon: Lexicon, audience: Audience = Audience.GENERAL) -> NDArray
 
 
 def sour_words(prose: str) -> list[str]:
-    """The words that are grim, or would sour a celebration."""
+    """Return the words that are grim, or would sour a celebration."""
     grim = load_rules("grim")
     return [
         word
@@ -68,7 +68,7 @@ def sour_words(prose: str) -> list[str]:
 
 
 def suits(prose: str, audience: Audience) -> bool:
-    """Whether a passage is fit for the audience."""
+    """Tell whether a passage is fit for the audience."""
     if audience is not Audience.CHILDREN:
         return audience is Audience.GENERAL or not sour_words(prose)
     words = roots_by_word(prose)

@@ -19,7 +19,7 @@ _BY_ENDING = (
 
 
 def parts_of(word: str) -> str:
-    """Of a word in lower case, the likeliest first."""
+    """Return the parts of speech of a word in lower case, the likeliest first."""
     return _table().get(word) or guess_parts(word)
 
 

@@ -57,7 +57,7 @@ def roots_of(text: str) -> Roots:
 
 @lru_cache(maxsize=1 << 16)
 def small_words_of(text: str) -> Roots:
-    """An answer's particles, and the rootless word that it opens with, if any.
+    """Return an answer's particles, and the rootless word that it opens with, if any.
 
     CAST OFF and OFFSHORE have "off"; ON THE TABLE has "on", but ACE IN THE HOLE has nothing.
     """
@@ -71,7 +71,7 @@ def small_words_of(text: str) -> Roots:
 
 
 def words_of(text: str) -> list[str]:
-    """An answer's words in plain lower case, even if it has lost its spaces."""
+    """Return an answer's words in plain lower case, even if it has lost its spaces."""
     words = [*filter(None, map(_plain, _WORD.findall(text)))]
     if len(words) == 1 and len(words[0]) <= MAX_ENTRY_LETTERS and not _look_up(words[0]):
         return list(_split(words[0]) or words)
@@ -83,18 +83,18 @@ def is_word(text: str) -> bool:
 
 
 def commonness_of(word: str) -> int:
-    """The logarithm of its uses in a billion words, or 0 if it is not known."""
+    """Return the logarithm of a word's uses in a billion words, or 0 if it is not known."""
     known = _look_up(_plain(word))
     return known.commonness if known else 0
 
 
 def known_words() -> dict[str, int]:
-    """Each with its commonness."""
+    """Return every known word with its commonness."""
     return {word: int(rest[0]) for word, _, rest in (line.partition(" ") for line in _table())}
 
 
 def forms_of(word: str) -> list[str]:
-    """Letters of which every relative of `word` has at least one run: "run" and "ran"."""
+    """Return stems, one of which is in every relative of `word`: "run" and "ran"."""
     stems = {_plain(word), *roots_of(word)}
     ends = tuple(f" {root}" for root in roots_of(word))
     kin = [line.split()[0] for line in _table() if line.endswith(ends)] if ends else []
@@ -110,7 +110,7 @@ def _is_rootless(word: str) -> bool:
 
 
 def _particle_within(word: str) -> str | None:
-    """The OFF of OFFSHORE and KICKOFF, but not of OFFICE or SCOFF."""
+    """Find the OFF of OFFSHORE and KICKOFF, but not of OFFICE or SCOFF."""
     if found := _COMPOUND.fullmatch(word):
         rest = _look_up(found["tail"] or found["head"])
         # OFFSPRING is no longer about a spring, but the eye still sees its OFF.
@@ -166,7 +166,7 @@ def _roots_of_word_or_phrase(word: str) -> Roots:
 
 @lru_cache(maxsize=1 << 10)
 def _split(letters: str) -> tuple[str, ...] | None:
-    """The cheapest reading of `letters` as known words, if there is a fair one."""
+    """Return the cheapest reading of `letters` as known words, if there is a fair one."""
     lines = _table()
     readings: dict[int, tuple[int, tuple[str, ...]]] = {0: (0, ())}
     for start in range(len(letters)):
@@ -209,5 +209,5 @@ def _parse(line: str) -> _Known:
 
 @cache
 def _table() -> list[str]:
-    """The sorted lines. Searching them as they are spares the wait for a dictionary."""
+    """Return the sorted lines. Searching them as they are spares the wait for a dictionary."""
     return _TABLE.read_text("ascii").splitlines()

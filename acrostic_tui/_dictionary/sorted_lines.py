@@ -11,7 +11,7 @@ Lines = mmap.mmap | bytes
 
 @contextmanager
 def mapped(path: Path) -> Iterator[Lines]:
-    """The bytes of a file, or none if it is missing, empty or unreadable."""
+    """Return the bytes of a file, or none if it is missing, empty or unreadable."""
     try:
         with path.open("rb") as file:
             lines = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
@@ -23,7 +23,7 @@ def mapped(path: Path) -> Iterator[Lines]:
 
 
 def line_beginning(lines: Lines, prefix: str) -> str:
-    """The first line of a sorted file that begins with `prefix`, or ""."""
+    """Return the first line of a sorted file that begins with `prefix`, or ""."""
     line = line_at_or_after(lines, wanted := prefix.encode(errors="replace"))
     return line.decode(errors="replace") if line.startswith(wanted) else ""
 

@@ -58,7 +58,7 @@ class Spacer:
         self._starts = {word[:end] for word in self._costs for end in range(1, len(word) + 1)}
 
     def space(self, letters: str) -> Spacing | None:
-        """Of letters in lower case. None if they seem to be one word, or no words that we know."""
+        """Space some lower-case letters. Return None if they are one word, or no known words."""
         if letters in self._costs:
             return None
         if letters.endswith("s") and (singular := self._spellings.get(letters[:-1])):
@@ -84,7 +84,7 @@ class Spacer:
                     self._closed.update(((head, 0), (tail, 1)))
 
     def _readings(self, letters: str) -> list[tuple[int, tuple[str, ...]]]:
-        """The two cheapest."""
+        """Return the two cheapest ways to read the letters as words."""
         best: list[list[tuple[int, tuple[str, ...]]]] = [[] for _ in range(len(letters) + 1)]
         best[0].append((0, ()))
         for start in range(len(letters)):
@@ -118,7 +118,7 @@ class Spacer:
         )
 
     def _spelled(self, words: tuple[str, ...]) -> str:
-        """With the capitals and marks of the longest runs of words that the list has."""
+        """Join the words, with the capitals and marks of the longest runs that the list has."""
         parts, start = [], 0
         while start < len(words):
             for end in range(len(words), start, -1):

@@ -28,7 +28,7 @@ class Rules:
         return letters_of(text) in self._allowed
 
     def matches(self, text: str, bases: Iterable[str] = ()) -> bool:
-        """Whether a rule catches `text`, or one of the entries that it is an inflection of."""
+        """Tell whether a rule catches `text`, or one of the entries that it is an inflection of."""
         words = (word.removesuffix("'s") for word in re.split("[ -]", text.lower()))
         return (
             any(map(self._catches, words))

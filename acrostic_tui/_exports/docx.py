@@ -106,7 +106,7 @@ def _shade(cell: _Cell, colour: str) -> None:
 
 
 def _square_style(document: Document, name: str, points: float) -> str:
-    """Its id, since looking a style up by name for each square takes most of the time."""
+    """Add a style and return its id, since a look-up by name for each square is slow."""
     style = document.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
     style.font.name, style.font.size = "Arial", Pt(round(2 * points) / 2)
     layout = style.paragraph_format
@@ -129,7 +129,7 @@ def _write(paragraph: Paragraph, typed: str) -> None:
 
 
 def _saved(document: Document) -> bytes:
-    """With no dates, so that a puzzle always gives the same bytes."""
+    """Return the file with no dates in it, so that a puzzle always gives the same bytes."""
     dated, undated = io.BytesIO(), io.BytesIO()
     document.save(dated)
     with zipfile.ZipFile(dated) as source, zipfile.ZipFile(undated, "w") as target:

@@ -14,7 +14,7 @@ _DRAFTS = 'The clues marked "(draft)" are model-written.'
 
 
 def facts_of(puzzle: NumberedPuzzle) -> list[tuple[str, str]]:
-    """Each with its heading. Those that are not known are left out."""
+    """Return each known fact about the puzzle, with its heading."""
     letters, answers = len(puzzle.places), len(puzzle.answers)
     sizes = (
         f"{counted(letters, 'letter')}, {counted(len(puzzle.squares), 'square')} "

@@ -124,7 +124,7 @@ FORMATS: Mapping[str, Format] = {format.name: format for format in _FORMATS}
 
 
 def format_for(path: str | PurePath) -> str:
-    """The name of the format that a file's extension stands for."""
+    """Return the name of the format that a file's extension stands for."""
     path = PurePath(path)
     for format in FORMATS.values():
         if format.extension == {".htm": ".html"}.get(suffix := path.suffix.lower(), suffix):
@@ -138,7 +138,7 @@ def format_for(path: str | PurePath) -> str:
 def render(
     puzzle: NumberedPuzzle, format: str, paper: str = PAPERS[0], part: Part = Part.USUAL
 ) -> Export:
-    """The puzzle in one of FORMATS. The same puzzle always gives the same bytes."""
+    """Return the puzzle in one of FORMATS. The same puzzle always gives the same bytes."""
     chosen = FORMATS[format]
     writer = "_exports.text.as_key" if (format, part) == ("text", Part.SOLUTION) else chosen.writer
     module, _, function = writer.rpartition(".")

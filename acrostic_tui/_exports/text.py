@@ -11,7 +11,7 @@ _LINE = 79
 
 
 def as_text(puzzle: NumberedPuzzle) -> str:
-    """The blank grid, with number and label under each square, and then the clues."""
+    """Return the blank grid, with number and label under each square, and then the clues."""
     size = max(3, puzzle.number_length)
     indent = puzzle.label_length + 2
     paragraphs = [

@@ -29,7 +29,7 @@ def as_apz(puzzle: NumberedPuzzle) -> str:
     add(metadata, "copyright", puzzle.copyright)
     add(metadata, "description", INSTRUCTIONS)
     add(metadata, "apzversion", "1.0")
-    # Each reader looks at only one of these, and likewise at source and quote or at completion.
+    # Apps differ in which width they read, and in whether they read the quote or the completion.
     add(metadata, "suggestedwidth", str(puzzle.width))
     add(metadata, "width", str(puzzle.width))
     add(root, "solution", "".join(s.text for s in puzzle.squares).translate(_GIVEN_DIGITS))

@@ -47,7 +47,7 @@ class Imported(NamedTuple):
 
 
 def adopt(found: Foreign) -> Imported:
-    """Every answer is pinned, so that it stays whatever the word lists say.
+    """Make a puzzle with every answer pinned, so that it stays whatever the lists say.
 
     Raises InputError, with a clause that names the fault.
     """
@@ -85,7 +85,7 @@ def adopt(found: Foreign) -> Imported:
 
 
 def is_pseudo_clue(text: str) -> bool:
-    """Whether it names the entry that runs through the quote, or through the initials."""
+    """Tell whether it names the entry that runs through the quote, or through the initials."""
     return text.strip().upper() in ("[QUOTE]", "[ATTRIBUTION]")
 
 
@@ -110,7 +110,7 @@ def _check(found: Foreign, letters: list[str]) -> None:
 
 
 def _quote_and_sources(found: Foreign) -> tuple[str, list[str]]:
-    """The quote with its punctuation if some text has that, and what else the texts say."""
+    """Return the quote with its punctuation if some text has that, and what else the texts say."""
     wanted, quote, sources = letters_of(found.grid), "", []
     for text in (text[: limits.MAX_QUOTE_CHARACTERS] for text in found.texts):
         places = [place for place, character in enumerate(text) for _ in letters_of(character)]

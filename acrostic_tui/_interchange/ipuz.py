@@ -121,7 +121,7 @@ def _answer(letters: str, clue: dict[str, Any]) -> str:
 
 
 def _texts_of_squares(fields: dict[str, Any]) -> dict[tuple[int, int], str]:
-    """By column and row, in reading order. A black square is a space."""
+    """Return each square's text by column and row. A black square is a space."""
     block, texts = fields.get("block", _BLOCK), {}
     shown = {(x, y): c for y, row in enumerate(fields.get("puzzle", ())) for x, c in enumerate(row)}
     for y, row in enumerate(fields.get("solution") or ()):

@@ -13,7 +13,7 @@ _ENTITY = re.compile(r"&(#?\w+;?)")
 
 
 def add(parent: Element, tag: str, text: str = "", **attributes: object) -> Element:
-    """A new child of `parent`. An underscore in an attribute's name stands for a hyphen."""
+    """Return a new child of `parent`. An underscore in an attribute's name stands for a hyphen."""
     named = {name.replace("_", "-"): str(value) for name, value in attributes.items()}
     child = SubElement(parent, tag, named)
     child.text = inert(text)
@@ -31,7 +31,7 @@ def as_html(typed: str, escape: Callable[[str], str] = escaped) -> str:
 
 
 def add_italics(element: Element, typed: str) -> None:
-    """The roman parts are wrapped too, or some readers keep only the first."""
+    """Set an element's text. Roman parts are wrapped too, or some apps keep only the first."""
     runs = runs_of(typed)
     if any(run.italic for run in runs):
         element.text = None
@@ -79,5 +79,5 @@ def details_in(metadata: Element | None) -> dict[str, str]:
 
 
 def whole_number(text: object) -> int | None:
-    """A count or a place in a grid, from a file that may hold anything there."""
+    """Return a count or a place in a grid, from a file that may hold anything there."""
     return int(found[1]) if (found := re.fullmatch(r"\s*([0-9]{1,6})\s*", str(text))) else None

@@ -28,7 +28,7 @@ def is_foreign(data: bytes, name: str) -> bool:
 
 
 def import_puzzle(data: bytes, name: str) -> Imported:
-    """Raises InputError, with a clause that names the fault."""
+    """Read another program's file, or raise InputError with a clause that names the fault."""
     from acrostic_tui._interchange import acr, apz, foreign, ipuz, jpz
     from acrostic_tui._system.archives import Archive, parse_xml
 

@@ -30,7 +30,7 @@ def without_entities(line: str) -> str:
 
 
 def without_debris(text: str) -> str:
-    """The entry alone. Whatever may be part of its spelling stays: M*A*S*H, Rogue One: A Story."""
+    """Return the entry alone. What may be part of its spelling stays, as in M*A*S*H."""
     for pattern, kept in () if text.isalpha() else _DEBRIS:
         text = pattern.sub(kept, text).strip()
     return text.replace("_", " ")

@@ -13,7 +13,7 @@ from solver import MAX_ENTRY_LETTERS, Lexicon, foreign_letters, letters_of
 
 
 def tidy_exclusion(text: str) -> str:
-    """`text` as it is saved. Raises InputError if it is neither a word nor a pattern."""
+    """Return `text` as it is saved. Raises InputError if it is neither a word nor a pattern."""
     tidied = re.sub(r"\*+", "*", one_line(text).lower())
     if not letters_of(tidied):
         raise InputError(f"{excerpt(text)} has no letters. Give a word, or a pattern such as off*.")
@@ -28,7 +28,7 @@ def is_pattern(exclusion: str) -> bool:
 
 @lru_cache(maxsize=64)
 def excluded_by(exclusion: str, lexicon: Lexicon) -> tuple[str, ...]:
-    """The entries that fit a pattern, or that have a word in any of its forms.
+    """Return the entries that fit a pattern, or that have a word in any of its forms.
 
     "off" catches CAST OFF and OFFSHORE, but not COFFEE; "run" catches ALSO-RAN and RUNWAY.
     """
@@ -59,7 +59,7 @@ def _has(entry: str, word: str) -> bool:
 
 @lru_cache(maxsize=256)
 def twins_of(text: str, lexicon: Lexicon) -> Rows:
-    """The entries made of the same roots: INFUSE for INFUSES, and IN VOGUE for EN VOGUE."""
+    """Return the entries made of the same roots: INFUSE for INFUSES, and IN VOGUE for EN VOGUE."""
 
     def telling(entry: str) -> set[str]:
         return {root for root in roots_of(entry) if len(root) > 2}

@@ -27,7 +27,7 @@ class Order(StrEnum):
 
 
 def matching(lexicon: Lexicon, rows: Rows, query: str) -> Rows:
-    """Those of `rows` that meet every term of `query`.
+    """Return those of `rows` that meet every term of `query`.
 
     Terms are a length (8, 7-9, 10+), letters to use (+hw) or avoid (-e), and text. Text is looked
     for anywhere in an entry, unless it has ? or *: then it is a pattern for the whole entry.
@@ -54,7 +54,7 @@ def matching(lexicon: Lexicon, rows: Rows, query: str) -> Rows:
 
 
 def ordered(lexicon: Lexicon, rows: Rows, order: Order, hard: Mapping[str, float]) -> Rows:
-    """`rows`, which come best first, in another order. Ties stay best first."""
+    """Return `rows`, which come best first, in another order. Ties stay best first."""
     keys = np.zeros(len(rows))
     if order is Order.HELP:
         for letter, bounty in hard.items():

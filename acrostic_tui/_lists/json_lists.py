@@ -15,7 +15,7 @@ NAMES = {
 
 
 def rows_of_json(lines: Iterable[str]) -> Iterator[Row]:
-    """Each entry, with its score if it has one. They are numbered as if each had a line."""
+    """Yield each entry, with any score. They are numbered as if each had a line."""
     check_size(len(text := "\n".join(lines).strip()), MAX_JSON_LIST_CHARACTERS)
     try:
         _, end = json.JSONDecoder().raw_decode(text)

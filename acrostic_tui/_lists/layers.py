@@ -42,8 +42,8 @@ _SETTLED_AFTER = 2.0  # seconds; some disks keep times no finer
 
 
 def load_layers(names: Sequence[str] = (), personal: bool = True) -> WordList:
-    """The named lists as one, a later score winning; with no names, the usual lists. Merged lists
-    bring the built-in one with them, and lie under it.
+    """Return the named lists as one, a later score winning; with no names, the usual lists. Merged
+    lists bring the built-in one with them, and lie under it.
 
     While the files are unchanged, the same object is returned again.
     """
@@ -67,7 +67,7 @@ def load_layers(names: Sequence[str] = (), personal: bool = True) -> WordList:
 
 
 def load_layer(name: str) -> WordList:
-    """One list, which is read again only if it may have changed."""
+    """Return one list, which is read again only if it may have changed."""
     file = file_of(name)
     path = os.path.expanduser(file)  # noqa: PTH111
     if file == STDIN or (file != BUILTIN and os.path.exists(path) and not os.path.isfile(path)):  # noqa: PTH110, PTH113
@@ -88,7 +88,7 @@ def _load(name: str, source: Source) -> WordList:
 
 
 def _stamp(path: str | Path) -> Hashable:
-    """Equal only while the file is untouched, and far quicker to get than its content."""
+    """Return a value that stays equal only while the file is untouched, without reading it."""
     try:
         status = Path(path).stat()
     except (OSError, ValueError):

@@ -33,12 +33,12 @@ class Layout(NamedTuple):
 
 
 def layout_of(sample: Sequence[str]) -> Layout:
-    """The layout of a list that begins with these lines, in which the comments are blank."""
+    """Return the layout of a list that begins with these lines, in which the comments are blank."""
     return next(filter(None, (form(sample) for form in _FORMS)), Layout(score=None))
 
 
 def read_score(cell: str) -> int | None:
-    """The whole score in a cell, if it is a number. Only 0 or less is a ban: 0.3 gives 1."""
+    """Return the whole score in a cell, if it is a number. Only 0 or less is a ban: 0.3 gives 1."""
     if not _SCORE.fullmatch(number := cell.partition(" #")[0].strip()):
         return None
     score = float(number.replace(",", "."))
@@ -81,7 +81,7 @@ def _scored(sample: Sequence[str]) -> Layout | None:
 
 
 def _hunspell(sample: Sequence[str]) -> Layout | None:
-    """A count, and then entries with their flags."""
+    """Recognise Hunspell's form, which has a count and then entries with their flags."""
     flagged = sum(bool(re.search(r"\w/\w", line)) for line in sample)
     is_counted = bool(flagged) and sample[0].strip().isdecimal()
     if not is_counted and flagged <= max(len(sample) / 4, 5):
@@ -114,7 +114,7 @@ def _in_columns(rows: _Rows, sample: Sequence[str]) -> Layout | None:
 
 
 def _are_scores(column: Sequence[str], entries: Sequence[str]) -> bool:
-    """Whether most cells are numbers, which are not a count of the lines, years or lengths."""
+    """Tell whether most cells are numbers, which are not a count of the lines, years or lengths."""
     pairs = zip(map(read_score, column), entries, strict=True)
     scored = [(number, entry) for number, entry in pairs if number is not None]
     steps = [later - earlier for (earlier, _), (later, _) in pairwise(scored)]
@@ -153,7 +153,7 @@ def _each_cell(lines: Iterable[str]) -> Iterator[Row]:
 
 
 def _matching(pattern: str) -> _Rows:
-    """A reader of rows whose cells are the groups of `pattern`."""
+    """Return a reader of rows whose cells are the groups of `pattern`."""
     match = re.compile(pattern).fullmatch
     return lambda lines: (
         (number, [*found.groups("")] if (found := match(line[:500].strip())) else [line.strip()])

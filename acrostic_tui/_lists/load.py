@@ -49,7 +49,7 @@ class Source:
 
 
 def load_word_list(name: str | Path) -> WordList:
-    """The list in a file, on standard input ("-") or built in. An empty one is refused."""
+    """Return the list in a file, on standard input ("-") or built in. An empty one is refused."""
     return load_source(read_source(str(name)))
 
 
@@ -101,7 +101,7 @@ def _digest_of(patterns: tuple[str, ...]) -> str:
 
 
 def lines_of(data: bytes) -> Iterator[str]:
-    """The lines of a list, decoded a block at a time."""
+    """Return the lines of a list, decoded a block at a time."""
     blocks = decode_blocks(data)
     return chain.from_iterable(block.removesuffix("\n").split("\n") for block in blocks)
 

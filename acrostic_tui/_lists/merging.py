@@ -27,7 +27,7 @@ _ENDINGS = [rule.split(">") for rule in ("S>", "ES>", "IES>Y", "ED>", "ED>E", "I
 
 
 def newcomers(ours: Lexicon, theirs: Lexicon) -> Lexicon:
-    """The entries that only they have, spaced, screened and scored as ours are."""
+    """Return the entries that only `theirs` has, spaced, screened and scored as ours are."""
     our_rows, their_rows = _shared(ours, theirs)
     scores = _on_our_scale(theirs.scores, theirs.scores[their_rows], ours.scores[our_rows])
     scores[their_rows] = 0
@@ -63,7 +63,7 @@ def clash_of_scales(under: Lexicon, over: Lexicon, names: tuple[str, str]) -> st
 
 
 def _shared(first: Lexicon, second: Lexicon) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """The rows in each of the entries that both have."""
+    """Return the rows in each of the entries that both have."""
     letters = second.letters.astype(first.letters.dtype)  # a longer one is cut, and matches none
     rows = first.letters.searchsorted(letters).clip(max=len(first) - 1)
     found = np.flatnonzero(
@@ -128,6 +128,6 @@ def _graded(text: str, reading: str, score: int) -> int:
 
 
 def _bases(letters: str) -> list[str]:
-    """What it may be an inflection of."""
+    """Return the words that these letters may be an inflection of."""
     stems = (letters.removesuffix(end) + rest for end, rest in _ENDINGS if letters.endswith(end))
     return [stem for stem in stems if len(stem) > 2]

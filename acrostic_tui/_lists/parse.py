@@ -42,7 +42,7 @@ class ListReader:
         )
 
     def read(self, lines: Iterable[str], layout: Layout | None = None) -> Iterator[tuple[str, int]]:
-        """Each entry's spelling and score, in the order of the lines.
+        """Yield each entry's spelling and score, in the order of the lines.
 
         A list whose `layout` is known was typed for this program, and so has no debris.
         """
@@ -107,7 +107,7 @@ def _entry_and_score(cells: list[str], layout: Layout) -> tuple[str, str]:
 
 
 def parse_entries(text: str) -> tuple[list[Entry], tuple[str, ...]]:
-    """The entries of a pasted list in their order, and any warnings. Empty text has none."""
+    """Return the entries of a pasted list in their order, and any warnings. Empty text has none."""
     reader = ListReader(demote_possessives=False)
     entries: dict[str, Entry] = {}
     try:
@@ -127,7 +127,7 @@ def parse_theme(text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
 
 
 def fault_in(text: str) -> str | None:
-    """Why `text` cannot be an entry, if it cannot."""
+    """Return why `text` cannot be an entry, if it cannot."""
     if len(text) <= MAX_ENTRY_LETTERS and _CLEAN_ENTRY.fullmatch(text):
         return None
     if len(text) > MAX_ENTRY_CHARACTERS:

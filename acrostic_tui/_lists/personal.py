@@ -18,12 +18,12 @@ _MAX_SCORE = 999_999
 
 
 def personal_path() -> Path:
-    """Where the personal list is, or would be."""
+    """Return where the personal list is, or would be."""
     return config_folder() / "personal.dict"
 
 
 def load_personal() -> WordList:
-    """The personal list, which is empty if there is no file."""
+    """Return the personal list, which is empty if there is no file."""
     return _parse(personal_path(), read_config_file(personal_path(), MAX_LIST_BYTES))
 
 

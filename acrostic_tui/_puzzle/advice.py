@@ -65,7 +65,7 @@ def digits_notice(quote: str) -> str | None:
 
 
 def passage_notices(quote: str, credit: str) -> list[str]:
-    """What is counted, or not counted, that the constructor may not expect."""
+    """Say what is counted, or not counted, that the constructor may not expect."""
     notices = [digits_notice(quote)]
     if "&" in quote:
         notices.append('The quote\'s "&" gets no square. Write "and" if it should be counted.')
@@ -80,7 +80,7 @@ def passage_notices(quote: str, credit: str) -> list[str]:
 
 
 def craft_warnings(passage: Passage, audience: Audience = Audience.GENERAL) -> list[str]:
-    """Where the passage strays from newspaper custom, the gravest first. None is a refusal."""
+    """Say where the passage strays from newspaper custom, the gravest first."""
     letters, answers = count_letters(passage.quote), len(letters_of(passage.credit))
     mean, vowels = mean_length(passage), vowel_share(letters)
     squares = count_squares(passage.quote)
@@ -105,7 +105,7 @@ def craft_warnings(passage: Passage, audience: Audience = Audience.GENERAL) -> l
 
 
 def credit_variants(passage: Passage, audience: Audience = Audience.GENERAL) -> list[str]:
-    """Other forms of the credit that fit and do better than it, the best first."""
+    """Return other forms of the credit that fit and do better than it, the best first."""
     to_beat = float("inf") if missing_from_quote(*passage) else _offness(passage)
     others = (personal_forms if audience is Audience.CELEBRATION else _forms)(passage.credit)
     forms = {letters_of(form): form for form in others if letters_of(form)}
@@ -127,6 +127,6 @@ def _forms(credit: str) -> list[str]:
 
 
 def clue_cost(puzzle: Puzzle, answers: Sequence[str]) -> str:
-    """What taking this fill would cost, or "" if there are no clues to lose."""
+    """Return what taking this fill would cost, or "" if there are no clues to lose."""
     count = len(puzzle.clues_lost_to(answers))
     return f"costs {count or 'no'} clue{'s' * (count != 1)}" if puzzle.clued_slots else ""

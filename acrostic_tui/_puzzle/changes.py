@@ -11,7 +11,7 @@ _CONTEXT = 2  # words on either side of a change to the quote
 
 
 class Change(NamedTuple):
-    """Either text may be empty."""
+    """What one place held before, and what it holds now. Either text may be empty."""
 
     place: str
     old: str
@@ -19,7 +19,7 @@ class Change(NamedTuple):
 
 
 def changes_since(snapshot: Snapshot, now: Puzzle) -> dict[str, list[Change]]:
-    """By part of the puzzle. An answer that has only moved keeps its clue, so that is no change."""
+    """List the changes by part of the puzzle. A moved answer's clue is no change."""
     then = snapshot.puzzle
     passage = [Change("Quote", *pair) for pair in _edits(then.quote, now.quote)]
     passage += [Change("Credit", then.credit, now.credit)] * (then.credit != now.credit)

@@ -18,7 +18,7 @@ class Fault(StrEnum):
 
 
 def faults_in_clue(puzzle: Puzzle, slot: int) -> Iterator[tuple[Fault, str]]:
-    """Each comes with words that complete "The clue …"."""
+    """Yield each fault, with words that complete "The clue …"."""
     if not (clue := puzzle.clue_or_draft(slot)):
         return
     answer, runs = puzzle.answers[slot], runs_in(clue)

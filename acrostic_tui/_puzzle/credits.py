@@ -55,7 +55,7 @@ _KNOWN_WHOLE = re.compile(rf" (?:the|of|à) | [IVX]+$|{_BODY.pattern}")
 
 
 class Form(NamedTuple):
-    """`loss` is how much less it tells a solver than the credit in full."""
+    """A form of a credit. `loss` is how much less it tells than the credit in full."""
 
     credit: str
     loss: float
@@ -85,7 +85,7 @@ def natural_name(name: str) -> str:
 
 
 def _uninverted(parts: list[str]) -> str:
-    """The name in "Surname, Given, rank". "One Author, Another Author" is not inverted."""
+    """Return the name in "Surname, Given, rank". "One Author, Another Author" is not inverted."""
     first, given, rank = [*parts, "", ""][:3]
     if not given or re.fullmatch(rf"{_RANK}|(?:{_OFFICE}|{_PEER}) of .*", given):
         return first
@@ -104,17 +104,17 @@ def _uninverted(parts: list[str]) -> str:
 
 
 def bare_title(title: str) -> str:
-    """Without what a publisher has added."""
+    """Return the title without what a publisher has added."""
     return _cased(_EDITION.sub("", title[:300]).strip(" ,.=_*"))
 
 
 def main_title(title: str) -> str:
-    """The title without its subtitle."""
+    """Return the title without its subtitle."""
     return _SUBTITLE.split(title, maxsplit=1)[0] or title
 
 
 def forms_of_credit(author: str, title: str) -> list[Form]:
-    """Full name, initial or surname; with the title, a shortened one, or none. Fullest first."""
+    """Return every way to write the name and the title, the fullest first."""
     names, titles = (
         [*_names(author)] or [Form("", 0)],
         [*_titles(title), Form("", 3.0 * bool(title))],
@@ -167,7 +167,7 @@ def _titles(title: str) -> Iterator[Form]:
 
 
 def _parts_of_title(title: str) -> Iterator[Form]:
-    """As a reader would shorten it: "Three Men", "Dorian Gray", and at a pinch "The Picture"."""
+    """Yield a title's short forms: "Three Men", "Dorian Gray", at a pinch "The Picture"."""
     words = title.split()
     is_small = [word.lower() in _SMALL_WORDS for word in words]
     for joint in range(1, len(words) - 1):
@@ -179,7 +179,7 @@ def _parts_of_title(title: str) -> Iterator[Form]:
 
 
 def _cased(text: str) -> str:
-    """A name or title that is all in capitals, as a title page has it."""
+    """Give ordinary capitals to a name or title that is all in capitals."""
     if not text.isupper() or len(text) < 5:
         return text
     first, *rest = (

@@ -67,7 +67,7 @@ class Puzzle:
     rejections: tuple[str, ...] = ()
     exclusions: tuple[str, ...] = ()  # words and patterns, each of which rejects many entries
     clues: Mapping[str, str] = field(default_factory=dict)  # by an answer's letters
-    spellings: Mapping[str, str] = field(default_factory=dict)  # likewise
+    spellings: Mapping[str, str] = field(default_factory=dict)  # by an answer's letters
     settings: Settings = field(default_factory=Settings)
     numbering: Numbering | None = None
     snapshots: tuple[Snapshot, ...] = ()
@@ -111,7 +111,7 @@ class Puzzle:
         return self.spellings.get(letters_of(text), text)
 
     def clue_or_draft(self, slot: int) -> str:
-        """What a solver would be given."""
+        """Return the clue that a solver would be given."""
         return self.clue(slot) or self.drafts.get(letters_of(self.answers[slot]), "")
 
     @cached_property
@@ -120,7 +120,7 @@ class Puzzle:
         return tuple(slot for slot in slots if self.clue_or_draft(slot) and not self.clue(slot))
 
     def clue(self, slot: int) -> str:
-        """The clue that the constructor wrote or accepted."""
+        """Return the clue that the constructor wrote or accepted."""
         return self.clues.get(letters_of(self.answers[slot]), "") if self.answers[slot] else ""
 
     @cached_property
@@ -128,13 +128,13 @@ class Puzzle:
         return tuple(slot for slot in range(len(self.initials)) if self.clue(slot))
 
     def clues_lost_to(self, answers: Iterable[str]) -> list[str]:
-        """The clued answers that are not among `answers`."""
+        """Return the clued answers that are not among `answers`."""
         staying = set(map(letters_of, answers))
         clued = (self.answers[slot] for slot in self.clued_slots)
         return [answer for answer in clued if letters_of(answer) not in staying]
 
     def slot_of(self, text: str) -> int | None:
-        """The slot that holds this word, if any does."""
+        """Return the slot that holds this word, if any does."""
         return self._slots.get(letters_of(text))
 
     @cached_property

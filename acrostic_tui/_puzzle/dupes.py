@@ -10,7 +10,7 @@ from solver import slot_label
 
 @lru_cache(maxsize=4)
 def passage_roots(quote: str, credit: str) -> dict[str, str]:
-    """Each root of the quote and credit, and where it is."""
+    """Return each root of the quote and credit, and where it is."""
     return {
         root: f"{word} in the {part}"
         for part, prose in (("credit", credit), ("quote", quote))
@@ -33,11 +33,11 @@ class Dupes:
                 self._small_slots.setdefault(word, []).append(slot)
 
     def repeated_by(self, text: str, slot: int) -> str | None:
-        """What `text` would repeat as the answer in `slot`, a root before a small word."""
+        """Return what `text` would repeat as the answer in `slot`, a root before a small word."""
         return self.root_repeated_by(text, slot) or self.small_word_repeated_by(text, slot)
 
     def small_word_repeated_by(self, text: str, slot: int) -> str | None:
-        """Such as "the OFF of cast off (B)"."""
+        """Name a small word that `text` repeats, as in "the OFF of cast off (B)"."""
         for word in sorted(small_words_of(text)):
             for other in self._small_slots.get(word, ()):
                 if other != slot:
@@ -45,7 +45,7 @@ class Dupes:
         return None
 
     def root_repeated_by(self, text: str, slot: int) -> str | None:
-        """Such as "ran in the quote"."""
+        """Name a root that `text` repeats, as in "ran in the quote"."""
         for root in sorted(roots_of(text)):
             if root in self._passage:
                 return self._passage[root]

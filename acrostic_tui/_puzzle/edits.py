@@ -33,12 +33,12 @@ from solver import (
 
 
 def shortfall(puzzle: Puzzle, slot: int, text: str) -> Counter[str]:
-    """The letters that `text` needs and the pool lacks, if it were to go in `slot`."""
+    """Return the letters that `text` needs and the pool lacks, if it were to go in `slot`."""
     return count_letters(text) - (puzzle.pool + count_letters(puzzle.pins.get(slot, "")))
 
 
 def initials_taken(puzzle: Puzzle, slot: int, text: str) -> Counter[str]:
-    """The letters that `text` would take from the initials of the other open slots."""
+    """Return the letters that `text` would take from the initials of the other open slots."""
     others = "".join(puzzle.initials[other] for other in puzzle.open_slots if other != slot)
     return shortfall(puzzle, slot, text + others)
 
@@ -82,7 +82,7 @@ def pin_typed(puzzle: Puzzle, slot: int, text: str, lexicon: Lexicon) -> Puzzle:
 
 
 def unpin(puzzle: Puzzle, slots: Sequence[int], lexicon: Lexicon) -> Puzzle:
-    """The words stay as suggestions, for as long as the word list allows them."""
+    """Unpin answers. They stay as suggestions for as long as the word list allows them."""
     freed = {slot: _entry(puzzle.pins[slot], lexicon) for slot in slots if slot in puzzle.pins}
     pins = {slot: text for slot, text in puzzle.pins.items() if slot not in freed}
     return _arrange(puzzle, pins, {**puzzle.suggestions, **freed})
@@ -131,7 +131,7 @@ def readmit(puzzle: Puzzle, *rules: str) -> Puzzle:
 
 
 def with_subject(puzzle: Puzzle, subject: str | None, strength: str | None) -> Puzzle:
-    """None leaves either as it is. No words, or "auto", mean the quote's own subject."""
+    """Set the subject and its strength, unless None. "" and "auto" mean the quote's own."""
     subject = puzzle.settings.subject if subject is None else one_line(subject)
     subject = {NO_SUBJECT: NO_SUBJECT, "auto": ""}.get(subject.lower(), subject)
     if subject:
@@ -140,7 +140,7 @@ def with_subject(puzzle: Puzzle, subject: str | None, strength: str | None) -> P
 
 
 def with_audience(puzzle: Puzzle, audience: Audience) -> Puzzle:
-    """Only the easy clues were written for a child to follow."""
+    """Set the audience. Children get the easy clues, which were written for them to follow."""
     level = Level.EASY if audience is Audience.CHILDREN else puzzle.settings.level
     return with_settings(puzzle, audience=audience, level=level)
 
@@ -172,7 +172,7 @@ def take_way_out(puzzle: Puzzle, way: WayOut, lexicon: Lexicon) -> Puzzle:
 
 
 def loosened(puzzle: Puzzle, way: WayOut, lexicon: Lexicon) -> Puzzle:
-    """With the changes that a way out advises, and still to be mended."""
+    """Make the changes that a way out advises. The fill is still to be mended."""
     puzzle = restore(unpin(puzzle, way.unpin, lexicon), *way.restore)
     puzzle = _admitting(puzzle, way.restore, lexicon)
     return with_settings(puzzle, limits=way.limits)
@@ -187,7 +187,7 @@ def with_settings(puzzle: Puzzle, **changes: Any) -> Puzzle:
 
 
 def with_passage(puzzle: Puzzle, passage: Passage) -> tuple[Puzzle, list[str]]:
-    """A new quote or credit, and the pins that it has no room for.
+    """Change the quote or credit, and also return the pins that there is no room for.
 
     A word keeps its slot if that still has its initial, and otherwise takes one that has.
     """
@@ -225,14 +225,14 @@ def with_passage(puzzle: Puzzle, passage: Passage) -> tuple[Puzzle, list[str]]:
 
 
 def _is_from(quote: str, puzzle: Puzzle) -> bool:
-    """Whether a new quote is still, for the most part, from where the puzzle's was."""
+    """Tell whether a new quote is still, for the most part, from where the puzzle's was."""
     known = {*grid_words(" ".join([puzzle.quote, *astuple(puzzle.origin)]))}
     words = grid_words(quote)
     return 3 * sum(word in known for word in words) > 2 * len(words)
 
 
 def with_clue(puzzle: Puzzle, answer: str, clue: str) -> Puzzle:
-    """The constructor's own clue, which takes the place of any draft."""
+    """Set the constructor's own clue, which takes the place of any draft."""
     change = {letters_of(answer): one_line(clue)}
     drafts = {letters: text for letters, text in puzzle.drafts.items() if letters not in change}
     references = _changed(puzzle.references, {letters_of(answer): targets_of(puzzle, clue)})
@@ -241,7 +241,7 @@ def with_clue(puzzle: Puzzle, answer: str, clue: str) -> Puzzle:
 
 
 def with_drafts(puzzle: Puzzle, drafts: Mapping[str, str]) -> Puzzle:
-    """Model-written clues by answer, each in place of whatever that answer had."""
+    """Set model-written clues by answer, each in place of whatever that answer had."""
     change = {letters_of(answer): one_line(draft) for answer, draft in drafts.items()}
     clues = {letters: text for letters, text in puzzle.clues.items() if letters not in change}
     return replace(puzzle, clues=clues, drafts=_changed(puzzle.drafts, change))
@@ -252,7 +252,7 @@ def _changed(texts: Mapping[str, str], change: Mapping[str, str]) -> dict[str, s
 
 
 def with_clues(puzzle: Puzzle, clues: Sequence[str]) -> Puzzle:
-    """By slot. A missing one leaves the puzzle's own, and so does one that prints the same."""
+    """Set clues by slot. One that is missing, or prints the same, leaves the puzzle's own."""
     for slot, (answer, clue) in enumerate(zip(puzzle.answers, clues, strict=True)):
         if (
             answer
@@ -275,7 +275,7 @@ def respell(puzzle: Puzzle, answer: str, spelling: str) -> Puzzle:
 
 
 def snapshot_of(puzzle: Puzzle, name: str, taken: str) -> Snapshot:
-    """With the clues and spellings of its own answers."""
+    """Return a snapshot, which keeps the clues and spellings of only its own answers."""
     answers = set(map(letters_of, puzzle.answers))
     kept: dict[str, Any] = {
         part: {k: text for k, text in getattr(puzzle, part).items() if k in answers}
@@ -313,7 +313,7 @@ def _with_fill_of(puzzle: Puzzle, other: Puzzle) -> Puzzle:
 
 
 def _admitting(puzzle: Puzzle, texts: Sequence[str], lexicon: Lexicon) -> Puzzle:
-    """Without the exclusions that catch any of `texts`."""
+    """Drop the exclusions that catch any of `texts`."""
     wanted = set(map(letters_of, texts))
     return readmit(
         puzzle,

@@ -21,17 +21,17 @@ def runs_of(typed: str) -> list[Run]:
 
 
 def unmarked(typed: str) -> str:
-    """The words alone, for where italics cannot be shown."""
+    """Return the words alone, for where italics cannot be shown."""
     return "".join(run.text for run in runs_of(typed))
 
 
 def starred(typed: str) -> str:
-    """For plain text, where stars are the way to show italics."""
+    """Return the words for plain text, where stars are the way to show italics."""
     return "".join(f"*{text}*" if italic else text for text, italic in runs_of(typed))
 
 
 def as_typed(runs: Iterable[Run]) -> str:
-    """The inverse of `runs_of`. Italics that cannot be typed, as within a word, become roman."""
+    """Turn runs back into typed text. Italics within a word cannot be typed, so are lost."""
     joined = [
         Run("".join(run.text for run in group), italic)
         for italic, group in groupby((run for run in runs if run.text), lambda run: run.italic)

@@ -43,7 +43,7 @@ class Kind(StrEnum):
 
 
 class Finding(NamedTuple):
-    """`slot` is where it can be put right."""
+    """Something that an editor would send back. `slot` is where it can be put right."""
 
     kind: Kind
     slot: int | None
@@ -53,7 +53,7 @@ class Finding(NamedTuple):
 def final_check(
     puzzle: Puzzle, words: Vocabulary, copied: Mapping[int, str] | None = None
 ) -> list[Finding]:
-    """The gravest kinds first. `copied` has the slots whose clues are someone else's, and whose."""
+    """List the findings, gravest first. `copied` says whose clue each copied one is."""
     found = [*_answers(puzzle, words), *_clues(puzzle)]
     if puzzle.settings.audience is Audience.GENERAL:  # Clashes are a newspaper's concern.
         found += _clashes(puzzle)
@@ -83,7 +83,7 @@ def drafts_note(puzzle: Puzzle) -> str | None:
 
 
 def why_barred(text: str, lexicon: Lexicon) -> str:
-    """Completes "CREW is …", of a suggestion that the solver could not choose."""
+    """Say why the solver could not choose a word, in words that complete "CREW is …"."""
     if (entry := lexicon.find(text)) is None:
         return "no longer in the word list"
     return "ruled out by the limits, the rejections or the audience" if entry.score else "banned"

@@ -34,13 +34,13 @@ class Review:
 
     @property
     def weakest(self) -> int:
-        """Theme entries are wanted whatever their scores, so count only if there is no other."""
+        """The lowest score. Theme entries count only if there is no other answer."""
         known = [pair for pair in zip(self.themed, self.scores, strict=True) if pair[1] is not None]
         return min(known, default=(False, 0))[1] or 0
 
 
 def review(puzzle: Puzzle, words: Vocabulary, searched: bool = False) -> Review:
-    """Only of a fill that was just `searched` for can it be said that none better was found."""
+    """Review the fill. Only if it was just `searched` for do the notes say none is better."""
     problem, entries = problem_for(puzzle, words), [*map(words.lexicon.find, puzzle.answers)]
     dupes = Dupes(puzzle, dict(enumerate(puzzle.answers)))
     low, odd, repeats, small = [], [], [], []
@@ -75,13 +75,13 @@ def review(puzzle: Puzzle, words: Vocabulary, searched: bool = False) -> Review:
 
 
 def is_unseen(puzzle: Puzzle, words: Vocabulary, text: str) -> bool:
-    """Whether it is unscreened, and the constructor has not yet pinned, clued or chosen it."""
+    """Tell whether it is unscreened, and the constructor has not yet pinned, clued or chosen it."""
     is_seen = puzzle.slot_of(text) in puzzle.pins or letters_of(text) in puzzle.clues
     return words.is_unscreened(text) and not (is_seen or puzzle.is_of_theme(text))
 
 
 def barred_theme_entries(puzzle: Puzzle, words: Vocabulary) -> list[str]:
-    """The theme entries that the score floor or the lengths rule out."""
+    """Return the theme entries that the score floor or the lengths rule out."""
     problem = problem_for(puzzle, words)
     unlimited = replace(problem, limits=Limits())
     return [

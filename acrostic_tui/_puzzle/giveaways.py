@@ -21,7 +21,7 @@ def giveaway(clue: str, answer: str) -> str | None:
 
 @lru_cache(maxsize=1024)
 def forms_of_answer(answer: str) -> frozenset[str]:
-    """The letters of an answer, and of its plural or singular and its like."""
+    """Return the letters of an answer, and of its plural or singular and its like."""
     letters = letters_of(answer)
     stem = letters.removesuffix("S") if len(letters) > 4 and not letters.endswith("SS") else letters
     endings = ("S", "ES", "D", "ED", "ING") if len(stem) > 3 else ("S",)
@@ -30,7 +30,7 @@ def forms_of_answer(answer: str) -> frozenset[str]:
 
 @lru_cache(maxsize=1024)
 def runs_in(clue: str) -> frozenset[str]:
-    """The letters of each run of whole words."""
+    """Return the letters of each run of whole words."""
     words = [letters for word in re.split(r"[^\w'’]+", clue) if (letters := letters_of(word))]
     ends = range(len(words) + 1)
     return frozenset(
@@ -42,7 +42,7 @@ def runs_in(clue: str) -> frozenset[str]:
 
 @lru_cache(maxsize=1024)
 def _parts_of(answer: str) -> frozenset[str]:
-    """The halves of each word that reads as two, whether or not it was made from them."""
+    """Return the halves of each word that reads as two, whether or not it was made from them."""
     return frozenset(
         half
         for word in words_of(answer)

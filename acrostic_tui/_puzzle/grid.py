@@ -139,7 +139,7 @@ class NumberedPuzzle:
 
 
 def short_label(label: str) -> str:
-    """A label that fits a square: past ZZZ come A4, B4 and so on."""
+    """Return a label that fits a square: past ZZZ come A4, B4 and so on."""
     return label if len(label) <= 3 else f"{label[0]}{len(label)}"
 
 

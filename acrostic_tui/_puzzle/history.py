@@ -60,7 +60,7 @@ class History:
         return Timeline(self.puzzle, tuple(self.past), tuple(self.future))
 
     def add_lasting(self, snapshot: Snapshot) -> None:
-        """A snapshot of what was sent out, which no undo can take back."""
+        """Add a snapshot of what was sent out, which no undo can take back."""
 
         def added(puzzle: Puzzle) -> Puzzle:
             return replace(puzzle, snapshots=(*puzzle.snapshots, snapshot))

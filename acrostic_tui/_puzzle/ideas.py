@@ -35,7 +35,7 @@ def idea_rows(puzzle: Puzzle, words: Vocabulary) -> Rows:
 
 
 def slot_for_idea(puzzle: Puzzle, words: Vocabulary, text: str) -> int:
-    """Where it is already, or else the open slot whose answer would be least missed."""
+    """Return the slot that has this word, or else the open one that would least be missed."""
 
     def loss(slot: int) -> tuple[bool, bool, float]:
         answer = puzzle.answers[slot]

@@ -60,7 +60,7 @@ def _squares(quote: str, numbering: Numbering) -> tuple[Square, ...]:
 
 
 def source_line(puzzle: Puzzle) -> str:
-    """The author, the whole title and the year, as far as they are known."""
+    """Return the author, the whole title and the year, as far as they are known."""
     book, year = puzzle.origin.book, puzzle.origin.year
     return f"{book or puzzle.credit} ({year})" if year else book
 

@@ -8,7 +8,7 @@ from solver import letters_of
 
 
 def with_lost_spaces(puzzle: Puzzle, answer: str) -> str | None:
-    """The phrase that a one-word answer spells, unless the constructor has settled that."""
+    """Return the phrase that a one-word answer spells, unless the constructor has settled that."""
     letters = letters_of(answer)
     if tag_for(answer) or letters in puzzle.spellings or has_tag(puzzle.clues.get(letters, "")):
         return None

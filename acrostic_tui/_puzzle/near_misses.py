@@ -21,7 +21,7 @@ class NearMiss:
 
 
 def near_misses(puzzle: Puzzle, lexicon: Lexicon) -> list[NearMiss]:
-    """Those with a cure come first. Empty unless exactly one slot is open."""
+    """List the near misses, those with a cure first, if exactly one slot is open."""
     if len(puzzle.open_slots) != 1:
         return []
     problem = problem_for(puzzle, Vocabulary(lexicon))

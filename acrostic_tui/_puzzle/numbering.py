@@ -27,7 +27,7 @@ class Clash:
 
 
 def number_squares(quote: str, answers: Sequence[str], seed: int = 0) -> Numbering:
-    """A numbering with the fewest clashes found, and then the best scatter.
+    """Return a numbering with the fewest clashes found, and then the best scatter.
 
     The same arguments give the same numbering on any machine.
     """
@@ -57,7 +57,7 @@ def is_numbering(quote: str, answers: Sequence[str], numbering: object) -> bool:
 
 
 def clashes(quote: str, answers: Sequence[str], numbering: Numbering) -> tuple[Clash, ...]:
-    """Every clash, in order of slot and then of word."""
+    """Return every clash, in order of slot and then of word."""
     words = grid_words(quote)
     word_of = [index for index, word in enumerate(words) for _ in letters_of(word)]
     taken: dict[tuple[int, int], list[int]] = defaultdict(list)
@@ -72,12 +72,12 @@ def clashes(quote: str, answers: Sequence[str], numbering: Numbering) -> tuple[C
 
 
 def count_clashes(found: Iterable[Clash]) -> int:
-    """How many letters too many are taken: three from one word count as two clashes."""
+    """Count the letters too many that are taken: three from one word are two clashes."""
     return sum(len(clash.squares) - 1 for clash in found)
 
 
 def fewest_clashes(quote: str, answers: Sequence[str]) -> int:
-    """A count of clashes that no numbering can go below. One that reaches it is proved best.
+    """Return a count of clashes that no numbering can go below. One that reaches it is proved best.
 
     It is the largest of three exact counts, each of which looks at one thing at a time: a word
     of the quote, an answer, or a letter of the alphabet.
@@ -103,7 +103,7 @@ def _quote_words(quote: str) -> list[str]:
 
 
 def _holders(groups: Sequence[Counter[str]]) -> dict[str, list[int]]:
-    """Which groups have each letter."""
+    """Return, for each letter, the groups that have it."""
     holders = defaultdict(list)
     for index, group in enumerate(groups):
         for letter in group:
@@ -112,7 +112,7 @@ def _holders(groups: Sequence[Counter[str]]) -> dict[str, list[int]]:
 
 
 def _unmatched(letters: Counter[str], holders: dict[str, list[int]]) -> int:
-    """How many of `letters` are left when as many as possible go to a holder of their own."""
+    """Count the `letters` left when as many as possible go to a holder of their own."""
     given: dict[int, str] = {}
 
     def place(letter: str, tried: set[str]) -> bool:
@@ -133,7 +133,7 @@ def _unmatched(letters: Counter[str], holders: dict[str, list[int]]) -> int:
 
 
 def _doubled(in_answers: list[int], in_words: list[int]) -> int:
-    """How many copies of one letter must share both answer and word with another (Gale-Ryser)."""
+    """Count the copies of a letter that must share both answer and word (Gale-Ryser)."""
     worst = wanted = 0
     for greediest, count in enumerate(sorted(in_answers, reverse=True)[: max(in_words)], 1):
         wanted += count

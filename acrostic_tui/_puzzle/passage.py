@@ -48,7 +48,7 @@ def check_script(what: str, text: str) -> None:
 
 
 def unwrap(text: str) -> str:
-    """`text` on one line, with the words that were broken at line ends joined."""
+    """Return `text` on one line, with the words that were broken at line ends joined."""
     return one_line(_WRAPPED_HYPHEN.sub("-", printable(_WRAPPED_SOFT_HYPHEN.sub("", text))))
 
 

@@ -20,7 +20,7 @@ _MOST_NAMES = 5
 
 
 def personal_forms(credit: str) -> list[str]:
-    """Some of its names, or their initials, alone or after a greeting."""
+    """Return some of the credit's names, or their initials, alone or after a greeting."""
     words = re.findall(r"[^\s,&]+", credit)
     names = [word for word in words if word.lower() != "and"][:_MOST_NAMES]
     joint = " and " if len(names) < len(words) or "&" in credit else " "
@@ -33,7 +33,7 @@ def personal_forms(credit: str) -> list[str]:
 
 
 def words_that_supply(missing: Counter[str]) -> str:
-    """A sentence naming words to add to a message, for the letters that it lacks."""
+    """Return a sentence naming words to add to a message, for the letters that it lacks."""
     ideas = []
     for letter in sorted(missing):
         holders = [word for word in _WARM_WORDS if letter in letters_of(word)]

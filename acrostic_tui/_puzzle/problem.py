@@ -38,7 +38,7 @@ def problem_for(puzzle: Puzzle, words: Vocabulary) -> Problem:
 
 
 def ranking_for(puzzle: Puzzle, words: Vocabulary) -> Problem:
-    """The problem as candidates are listed: by merit, with nothing left to chance."""
+    """Return the problem as candidates are listed: by merit, with nothing left to chance."""
     return replace(
         problem_for(puzzle, words), bonuses=_less_twins(words.merits, puzzle, words.lexicon)
     )
@@ -51,12 +51,12 @@ def barred_slots(puzzle: Puzzle, lexicon: Lexicon) -> list[int]:
 
 
 def holds(puzzle: Puzzle, lexicon: Lexicon) -> bool:
-    """Whether the puzzle's answers are a fill under every rule."""
+    """Tell whether the puzzle's answers are a fill under every rule."""
     return puzzle.is_filled and not barred_slots(puzzle, lexicon)
 
 
 def question_of(puzzle: Puzzle) -> Puzzle:
-    """The puzzle less all that the solver does not need. While this stays the same, so does
+    """Return the puzzle less all that the solver does not need. While this stays the same, so does
     everything that the solver has found.
     """
     settings = replace(puzzle.settings, width=None, level=Settings.level, hints=True)

@@ -43,7 +43,7 @@ def with_references_followed(puzzle: Puzzle) -> Puzzle:
 
 
 def broken_reference(puzzle: Puzzle, slot: int) -> str | None:
-    """Completes "The clue …", if it refers to a label that is missing or has another answer."""
+    """Say if a clue names a missing or changed answer, in words that complete "The clue …"."""
     targets = iter(puzzle.references.get(letters_of(puzzle.answers[slot]), "").split())
     for found in _REFERENCE.finditer(puzzle.clue(slot)):
         label, meant = found["label"], next(targets, "-")

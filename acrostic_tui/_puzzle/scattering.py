@@ -27,7 +27,7 @@ _START_HEAT = 1.2
 def scatter(
     words: Sequence[str], answers: Sequence[str], fewest: int, seed: int
 ) -> list[list[int]]:
-    """The square of each letter of each answer. Untangling stops at `fewest` clashes."""
+    """Return the square of each letter of each answer. Untangling stops at `fewest` clashes."""
     chance = Random(seed).random  # the one method whose sequence Python promises to keep
     letters = "".join(words)
     word_of = [index for index, word in enumerate(words) for _ in word]
@@ -55,7 +55,7 @@ class _Shares:
             self.taken[word][owner] += 1
 
     def clashing(self) -> list[int]:
-        """The squares that are part of a clash."""
+        """Return the squares that are part of a clash."""
         pairs = enumerate(zip(self.word_of, self.owners, strict=True))
         return [square for square, (word, owner) in pairs if self.taken[word][owner] > 1]
 
@@ -63,7 +63,7 @@ class _Shares:
         return len(self.owners) - len(set(zip(self.word_of, self.owners, strict=True)))
 
     def change(self, one: int, other: int) -> int:
-        """How many clashes a swap between two answers would add."""
+        """Return how many clashes a swap between two answers would add."""
         here, there = self.taken[self.word_of[one]], self.taken[self.word_of[other]]
         if here is there:
             return 0
@@ -81,7 +81,7 @@ class _Shares:
 
 
 def _partners(alike: dict[str, list[int]]) -> list[list[int]]:
-    """For each square, those it may swap with."""
+    """Return, for each square, those that it may swap with."""
     near = {
         square: squares[max(0, rank - _REACH) : rank] + squares[rank + 1 : rank + 1 + _REACH]
         for squares in alike.values()
@@ -141,7 +141,7 @@ class _Gaps:
         self._scale = 2 / even**2
 
     def change(self, old: int, new: int) -> float:
-        """What it would cost to give up one square for another."""
+        """Return what it would cost to give up one square for another."""
         stops = self._stops
         at, to = bisect_left(stops, old), bisect_left(stops, new)
         before, after = stops[at - 1], stops[at + 1]

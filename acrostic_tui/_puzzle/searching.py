@@ -7,14 +7,14 @@ from solver import letters_of
 
 
 def search_text(puzzle: Puzzle, *more: str) -> str:
-    """What `matches` looks in."""
+    """Return the text in which `matches` looks for a query."""
     texts = (puzzle.title, puzzle.credit, puzzle.origin.book, puzzle.byline, puzzle.quote, *more)
     words = [word for text in (*texts, *puzzle.answers) for word in _words(text)]
     return " " + " ".join([*words, *map(letters_of, puzzle.answers)]) + f" \n{puzzle.initials}"
 
 
 def matches(text: str, query: str) -> bool:
-    """Each word must begin one of the puzzle's, or be in its initials, which may have no spaces."""
+    """Tell whether each word of the query begins a word of the text, or is in its initials."""
     initials = text.rpartition("\n")[2]
     return all(f" {word}" in text or (len(word) > 3 and word in initials) for word in _words(query))
 

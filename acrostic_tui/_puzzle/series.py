@@ -31,7 +31,7 @@ class Published(NamedTuple):
     credit: str
     book: str
     quote: str  # its letters
-    answers: str  # likewise, parted by spaces
+    answers: str  # their letters, parted by spaces
 
     @property
     def name(self) -> str:
@@ -57,28 +57,28 @@ class Series:
         return tuple(other for other in likely if other.is_version_of(puzzle, id))
 
     def apart_from(self, puzzle: Puzzle, id: str) -> "Series":
-        """A puzzle never counts against itself."""
+        """Leave out this puzzle's own versions, since it never counts against itself."""
         return _without(self, own) if (own := self.versions_of(puzzle, id)) else self
 
     def last_use(self, text: str) -> Published | None:
         return self._last_uses.get(letters_of(text))
 
     def with_quote(self, quote: str) -> Published | None:
-        """The latest that has this quote, or much of it."""
+        """Return the latest puzzle that has this quote, or much of it."""
         letters = letters_of(quote)
         if not any(stretch in self._quotes for stretch in _stretches(letters)):
             return None
         return next((p for p in reversed(self.puzzles) if shares_much(letters, p.quote)), None)
 
     def from_book(self, *credits: str) -> list[Published]:
-        """Those whose credit names the same work as one of these, the latest first."""
+        """Return the puzzles from the same work as one of these credits, the latest first."""
         works = [_work_of(credit) for credit in credits if letters_of(credit)]
         names = {name for other in self.puzzles for name in (other.credit, other.book)}
         same = {name for work in works for name in names if _is_of(work, name)}
         return [p for p in reversed(self.puzzles) if p.credit in same or p.book in same]
 
     def notice(self, quote: str, *credits: str) -> str | None:
-        """What a constructor who begins this quote should know."""
+        """Return what a constructor who begins this quote should know."""
         if used := self.with_quote(quote):
             return f"This quote was used {how_long_ago(used.date)}, in {used.name}."
         if used_in := self.from_book(*credits):
@@ -98,7 +98,7 @@ class Series:
 
 
 def shares_much(letters: str, other: str) -> bool:
-    """Whether a third of either quote's letters are in the other."""
+    """Tell whether a third of either quote's letters are in the other."""
     stretches = _stretches(letters)
     found = sum(stretch in other for stretch in stretches)
     return found > 0 and 3 * found >= min(len(stretches), len(_stretches(other)))
@@ -106,7 +106,7 @@ def shares_much(letters: str, other: str) -> bool:
 
 @lru_cache(maxsize=2)
 def penalties(series: Series, lexicon: Lexicon) -> NDArray[np.float32]:
-    """By row. Ages run from the newest puzzle, not from today, so a fill can be repeated."""
+    """Return each row's penalty. Ages run from the newest puzzle, so a fill can be repeated."""
     points = np.zeros(len(lexicon), np.float32)
     if not (series.puzzles and lexicon):
         return points
@@ -150,7 +150,7 @@ def _work_of(credit: str) -> _Work:
 
 
 def _is_of(work: _Work, credit: str) -> bool:
-    """By letters, since an imported credit may have nothing else."""
+    """Tell whether a credit names the work, by its letters, since an import has no more."""
     letters = letters_of(credit)
     if not work.title or letters in (work.title, f"THE{work.title}"):
         return bool(letters) and (letters == work.whole or bool(work.title))

@@ -28,7 +28,7 @@ def tag_for(spelling: str) -> str:
 
 
 def tagged(clue: str, spelling: str) -> str:
-    """The clue with its answer's tag, unless the constructor has ended it with one."""
+    """Return the clue with its answer's tag, unless the constructor has ended it with one."""
     tag = tag_for(spelling)
     return f"{clue} {tag}" if tag and not has_tag(clue) else clue
 
@@ -38,14 +38,14 @@ def has_tag(clue: str) -> bool:
 
 
 def split_tag(clue: str) -> tuple[str, str]:
-    """The clue, and the tag or enumeration that it ends with, if any."""
+    """Return the clue, and the tag or enumeration that it ends with, if any."""
     start = max(len(clue) - _LONGEST_TAG, 0)
     found = _ENDS_WITH_TAG.search(clue, start) or _ENUMERATION.search(clue, start)
     return (clue[: found.start()].rstrip(), found[0]) if found else (clue, "")
 
 
 def spelled_by(answer: str, enumeration: str) -> str | None:
-    """The answer's letters as an enumeration parts them, if it counts them all."""
+    """Return the answer's letters as an enumeration parts them, if it counts them all."""
     letters, found = letters_of(answer).lower(), _ENUMERATION.match(enumeration)
     parts = re.findall(r"(\d+)(\D*)", found[1]) if found else []
     if not parts or sum(int(count) for count, _ in parts) != len(letters):
@@ -58,7 +58,7 @@ def spelled_by(answer: str, enumeration: str) -> str | None:
 
 
 def wrong_tag(clue: str, spelling: str, is_spacing_known: bool = True) -> str | None:
-    """The tag or enumeration that ends a clue, if it disagrees with the answer."""
+    """Return the tag or enumeration that ends a clue, if it disagrees with the answer."""
     tag, words = split_tag(clue)[1], [word for word in spelling.split() if letters_of(word)]
     if _ENUMERATION.match(tag):
         counted = spelled_by(spelling, tag)
@@ -80,7 +80,7 @@ def _lengths(spelling: str) -> list[int]:
 
 
 def unbroken_words(text: str) -> list[str]:
-    """The words of `text`, with a tag as one word so that a line never ends inside it."""
+    """Return the words of `text`, with a tag as one word so that a line never ends inside it."""
     return re.findall(r"\(\d+ wds\.(?:, hyph\.)?\)\S*|\S+", text)
 
 

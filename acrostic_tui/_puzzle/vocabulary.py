@@ -24,7 +24,7 @@ class Vocabulary:
 
     @cached_property
     def merits(self) -> NDArray[np.float32] | None:
-        """Added to scores, to say how much each entry is wanted."""
+        """The points that are added to scores, to say how much each entry is wanted."""
         return self._less_penalties(self.subject.merits if self.subject else None)
 
     @cached_property
@@ -40,7 +40,7 @@ class Vocabulary:
         return used.date if used else None
 
     def is_unscreened(self, text: str) -> bool:
-        """Whether it is here only because a list was merged, so that nobody has read it."""
+        """Tell whether it is here only because a list was merged, so that nobody has read it."""
         newcomer = self.merged and self.merged.find(text)
         return bool(newcomer and newcomer == self.lexicon.find(text))
 

@@ -6,7 +6,7 @@ from acrostic_tui._system.messages import name_some
 
 
 def missing_clue_warning(puzzle: NumberedPuzzle) -> str:
-    """One line that names the answers with no clue, or ""."""
+    """Return one line that names the answers with no clue, or ""."""
     labels = [answer.label for answer in puzzle.answers if not answer.clue]
     if not labels:
         return ""

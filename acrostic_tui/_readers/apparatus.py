@@ -54,7 +54,7 @@ def without_apparatus(blocks: list[Block]) -> list[Block]:
 
 
 def _sections(blocks: list[Block]) -> Iterator[tuple[list[Block], list[Block]]]:
-    """Each run of headings, with the paragraphs under it."""
+    """Yield each run of headings, with the paragraphs under it."""
     headings, body = list[Block](), list[Block]()
     for block in blocks:
         if block.role is Role.HEADING and body:
@@ -83,7 +83,7 @@ def _is_summary(text: str) -> bool:
 
 
 def _is_old_style_summary(text: str) -> bool:
-    """An example is "In which the ferry is missed, and what came of it"."""
+    """Tell whether it reads like "In which the ferry is missed, and what came of it"."""
     return len(text) < 400 and bool(_OLD_STYLE_SUMMARY.match(text)) and not re.search(r"[?!]", text)
 
 

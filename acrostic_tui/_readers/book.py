@@ -41,6 +41,6 @@ class Book:
         )
 
     def place_of(self, number: int) -> str:
-        """Where a paragraph is, in words."""
+        """Return where a paragraph is, in words."""
         paragraph, share = self.paragraphs[number], f"{100 * number // len(self.paragraphs)}%"
         return ", ".join(filter(None, [paragraph.heading, share * (not paragraph.is_highlight)]))

@@ -61,7 +61,7 @@ def read_book(path: str | Path) -> Book:
 
 
 def _year_of(document: Document) -> str:
-    """The earliest that is stated. An e-book's own date, or a reprint's, is not the work's."""
+    """Return the earliest year that is stated, since a reprint's is not the work's."""
     blocks = (block.text for block in document.blocks[:_OPENING] if len(block.text) < _LONG_ENOUGH)
     return min((year for text in blocks for year in _PUBLISHED.findall(text)), default="")
 

@@ -45,7 +45,7 @@ _MOST_WORDS = 16
 
 
 def looks_like_credit(line: str) -> bool:
-    """Short, and in capitals as names and titles are."""
+    """Tell whether a line is short, and has capitals as names and titles do."""
     line = _cut_short(undashed(line[:600]))
     words = [word for word in re.findall(r"[^\W\d][\w'’]*", line) if not _SMALL.fullmatch(word)]
     capitals = sum(word[0].isupper() for word in words)
@@ -61,8 +61,8 @@ def undashed(line: str) -> str:
 
 
 def credit_in(text: str, is_plain: bool, dropped: list[str]) -> str:
-    """The author and title in `text`. Where the credit `is_plain`, standing where it always has,
-    only what is surely a reference is changed.
+    """Return the author and title in `text`. Where the credit `is_plain`, standing where it always
+    has, only what is surely a reference is changed.
     """
     if len(text := undashed(re.sub(r"\n+", "\n", text))) > 600:
         return text

@@ -25,7 +25,7 @@ Rows = Sequence[Sequence[str]]
 
 
 def tables_in(lines: list[str]) -> Iterator[Rows]:
-    """Each way in which the lines could be a table, the likeliest first."""
+    """Yield each way in which the lines could be a table, the likeliest first."""
     for delimiter in DELIMITERS:
         if (width := width_of(lines, delimiter)) > 1:
             yield [cells for _, cells in rows_of(lines, delimiter, True, width)]
@@ -47,7 +47,7 @@ class ClueSheet:
         self.notes.append(f"{slot_label(slot)}, {self.answers[slot].upper()}, {news}")
 
     def clues_in(self, rows: Rows) -> list[str] | None:
-        """The clue for each answer, or None if the rows are no table of clues."""
+        """Return the clue for each answer, or None if the rows are no table of clues."""
         named, rows = self._header_and_body(rows)
         rows = [row for row in rows if any(re.search(r"\w", cell) for cell in row)]
         places = _guessed(rows, self._slots) | named

@@ -35,7 +35,7 @@ _FIXED_WIDTH = re.compile(r"(?=[^\t]{26}\d )(\w+?) *\d (\d{4}| {4}) (.{3}) (.*)"
 
 
 class ClueTable:
-    """Gives the letters, clue, source and year of each row. The last two may be "" and 0."""
+    """This yields the letters, clue, source and year of each row, with "" and 0 for gaps."""
 
     def __init__(self, path: Path, on_progress: Callable[[float], object] = lambda _: None) -> None:
         lines = stream_lines(path, MAX_COLLECTION_BYTES, on_progress)

@@ -39,7 +39,7 @@ _BULLET = re.compile(r"[-*•] +")
 def read_clues(
     path: str | Path, answers: Sequence[str], own: Sequence[str] = ()
 ) -> tuple[list[str], list[str]]:
-    """A clue for each answer, with "" for each missing one, and what is left to settle.
+    """Return a clue for each answer, with "" for each missing one, and what is left to settle.
 
     The puzzle's `own` clues tell an editor's remarks from the brackets that were always there.
     """
@@ -80,7 +80,7 @@ def take_clues(puzzle: Puzzle, path: str | Path) -> tuple[Puzzle, list[str], lis
 
 
 def _untagged(clue: str, answer: str) -> str:
-    """Without what an export adds."""
+    """Return a clue without the tag or the blank that an export adds."""
     bare, tag = split_tag(clue)
     clue = bare if tag == tag_for(answer) else clue
     return "" if clue == MISSING_CLUE else clue
@@ -133,7 +133,7 @@ def _from_text(text: str, is_spreadsheet: bool, sheet: ClueSheet) -> list[str]:
 
 
 def _labels(lines: list[str]) -> dict[int, tuple[int, str]]:
-    """By line: the slot that it names, and the rest of it. Empty if the lines are not labelled."""
+    """Return the slot and the rest of each labelled line, if the lines are labelled."""
     margin = min(len(line) - len(line.lstrip()) for line in lines if line)
     starts = sum(
         bool(line[margin : margin + 1].strip()) and not line[margin].islower() for line in lines
@@ -205,7 +205,7 @@ def _by_place(lines: list[str], count: int) -> list[str]:
 
 
 def _unwrapped(lines: list[str], count: int) -> list[str]:
-    """Clues of several lines, where just one way of joining them gives the right number."""
+    """Join wrapped lines into clues, if some way of doing so gives the right number."""
     text = "\n".join(lines).strip()
     for start in (r"\n{2,}", r"\n+(?=\S)", r"\n+(?=[^\sa-z])"):
         if len(clues := re.split(start, text)) == count:

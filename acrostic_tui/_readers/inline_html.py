@@ -14,7 +14,7 @@ _SURE_SIGN = re.compile(r"(?i)&#?\w{2,8};|</[a-z]{1,6}>|<br\s*/?>")
 
 
 def has_html(text: str) -> bool:
-    """Whether it has an entity or a closing tag. "AT&T" and "What <b> means" have neither."""
+    """Tell whether it has an entity or a closing tag. "AT&T" and "What <b> means" have neither."""
     return ("&" in text or "<" in text) and bool(_SURE_SIGN.search(text))
 
 

@@ -10,7 +10,7 @@ _LABEL = re.compile(
 
 
 def split_label(line: str) -> tuple[int, str] | None:
-    """The slot that the line's label names, and the rest of the line."""
+    """Return the slot that the line's label names, and the rest of the line."""
     found = _LABEL.match(line)
     if found is None:
         return None

@@ -14,5 +14,5 @@ _FIGURES = re.compile(
 
 
 def without_raised_numbers(text: str) -> str:
-    """The text with its powers, such as mc², but with no other raised number."""
+    """Return the text with its powers, such as mc², but with no other raised number."""
     return _FIGURES.sub(lambda found: found[1] or "", text)

@@ -1,6 +1,6 @@
 """What comes along when a quote is copied from a page, a site, an e-reader or a PDF.
 
-Each function gives the text without one kind of it, and adds what it took to `dropped`.
+Each function gives the text without one kind of clutter, and adds what it took to `dropped`.
 """
 
 import html
@@ -71,7 +71,7 @@ def _without_footnotes(text: str, dropped: list[str]) -> str:
 
 
 def _without_notices(text: str, dropped: list[str]) -> str:
-    """Tags, likes, links and page numbers, each on a line of its own."""
+    """Drop tags, likes, links and page numbers that have a line of their own."""
     text, pages = _PAGE_NUMBER.subn("\n", text)
     lines = text.split("\n")
     notices = [line for line in lines if len(line) < 500 and _NOTICE.fullmatch(line.strip())]

@@ -27,7 +27,7 @@ _USE_FIND = "To find a quote in a book, use `acrostic find`."
 
 
 class Reading(NamedTuple):
-    """`note` says how a guess went. The credit is "" if there is none."""
+    """A quote, its credit or "", and a note that says how any guess went."""
 
     quote: str
     credit: str
@@ -35,7 +35,7 @@ class Reading(NamedTuple):
 
 
 def text_of_quote(data: bytes, name: str) -> str:
-    """The text of a quote file, whatever kind of document it is."""
+    """Return the text of a quote file, whatever kind of document it is."""
     kind = kind_of(data, name)
     if kind.is_book or (kind.name in ("text", "markdown") and len(data) > limits.MAX_TEXT_BYTES):
         what = "a book" if kind.is_book else "over the limit of 1 MB for a quote file"
@@ -72,7 +72,7 @@ def clean_passage(quote: str, credit: str) -> tuple[Passage, str]:
 
 
 def read_quote(text: str, has_credit: bool = True) -> Reading:
-    """Unless the text surely `has_credit`, only what looks like one is taken for it."""
+    """Part a text. Unless it surely `has_credit`, only what looks like one is taken for it."""
     text, dropped = printable(text).strip(), list[str]()
     if re.match(clippings.SIGN, text):
         text = _text_of(clippings.read_clippings(text.encode()))
@@ -113,7 +113,7 @@ def _note(credit: str, dropped: list[str]) -> str:
 
 
 def _doubt(quote: str, credit: str) -> str:
-    """What is read as it stands, though it may not have been meant so."""
+    """Warn of what is read as it stands, though it may not have been meant so."""
     if any(
         CREDIT_DASH.match(line) and looks_like_name(line.partition(",")[0])
         for line in quote.split("\n")[1:]

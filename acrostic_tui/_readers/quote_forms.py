@@ -87,7 +87,7 @@ def heading_and_rest(quote: str) -> tuple[str, str]:
 
 
 def is_prose(credit: str, longest: int = _LONGEST_CREDIT) -> bool:
-    """Whether what stands in the credit's place is more like a paragraph of the quote."""
+    """Tell whether what stands in the credit's place is more like a paragraph of the quote."""
     is_sentence = len(credit.split()) > 4 and re.search(f"{_STOP}$", credit)
     is_long = len(letters_of(credit)) > min(longest, _LONGEST_CREDIT)
     return bool(is_long or is_sentence) and not looks_like_credit(credit_in(credit, False, []))
@@ -109,7 +109,7 @@ def _is_likely(parts: Parts) -> bool:
 
 
 def _labelled(text: str, dropped: list[str]) -> Parts | None:
-    """Fields such as "Author: …" and "Title: …", in any order."""
+    """Read labelled fields such as "Author: …" and "Title: …", in any order."""
     fields: dict[str, list[str]] = {role: [] for role in _LABELS}
     role, labels = "quote", set()
     for line in text.split("\n"):

@@ -15,7 +15,7 @@ _SIGNED = re.compile(
 
 
 def split_remarks(clue: str, own: str, is_edited: bool) -> tuple[str, list[str]]:
-    """The clue without its remarks, and the remarks.
+    """Return the clue without its remarks, and the remarks.
 
     A remark is in brackets, and is not in the constructor's `own` clue. In a file that `is_edited`
     it need not be signed, though "[Sigh]" is a clue if it stands alone.

@@ -55,7 +55,7 @@ class Record(NamedTuple):
 
 
 def read_survey(path: str | Path) -> list[Record]:
-    """Every record of the file. A bad one carries its error and does not stop the rest."""
+    """Return every record of the file. A bad one carries its error and does not stop the rest."""
     data = read_any(path, max_bytes=MAX_BOOK_FILE_BYTES)
     if kind_of(data, path).is_book:
         raise InputError(f"{file_name(path)} is a book. To find its quotes, use `acrostic find`.")

@@ -12,7 +12,7 @@ _PDF_PARTS = {Part.PUZZLE: "The page to solve, with no solution", Part.SOLUTION:
 
 
 class Choice(NamedTuple):
-    """`key` is what the config file remembers it by."""
+    """One row of the export dialog. The config file remembers it by its `key`."""
 
     key: str
     label: str
@@ -23,7 +23,7 @@ class Choice(NamedTuple):
 
     @property
     def ending(self) -> str:
-        """Of the file's name. A set has none, since each of its files adds its own."""
+        """The end of the file's name. A set has none, since each of its files adds its own."""
         if len(self.formats) > 1:
             return ""
         return f"-{self.part}" * (self.part is not Part.USUAL) + _ending(self.formats[0])

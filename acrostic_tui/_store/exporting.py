@@ -19,7 +19,7 @@ from solver import letters_of
 
 
 def export(puzzle: Puzzle, format: str, paper: str = PAPERS[0], part: Part = Part.USUAL) -> Export:
-    """Only the answer list can be had of an unfinished fill; its open slots read "E?"."""
+    """Export a puzzle. An unfinished fill gives only the answer list, with "E?" for a gap."""
     if part is not Part.USUAL and format not in ("pdf", "text"):
         raise InputError("Only PDF and text can have the puzzle or its solution alone.")
     if FORMATS[format].is_numbered:
@@ -39,7 +39,7 @@ def booklet(
     large: bool = False,
     names: Sequence[str] = (),
 ) -> Export:
-    """With no `byline`, it has the one that the puzzles share. Warnings use the `names`."""
+    """Make a booklet, by default with the puzzles' shared byline. Warnings use the `names`."""
     from acrostic_tui._exports.pdf.booklet import Booklet, as_booklet  # It is slow to import.
 
     numbered = [*map(lay_out, puzzles)]
@@ -56,7 +56,7 @@ def booklet(
 
 
 def usual_stem(puzzle: Puzzle) -> str:
-    """For an export's name, which a solver will see: the title, or else the date."""
+    """Return a name for an export, which a solver will see: the title, or else the date."""
     words = re.findall(r"[^\W_]+", re.sub("['’]", "", puzzle.title.lower()))
     stem = "-".join(letters_of(word).lower() if word.isalpha() else word for word in words)
     stem = re.sub("-+", "-", stem)[:60].strip("-")
@@ -65,7 +65,7 @@ def usual_stem(puzzle: Puzzle) -> str:
 
 
 def write_preview(puzzle: Puzzle, id: str) -> Path:
-    """The playable page, where it is in nobody's way."""
+    """Write the playable page into the cache folder, and return its path."""
     path = cache_folder() / "pages" / f"{re.sub('[^a-z0-9]', '', id)[:12]}.html"
     write_atomically(path, export(puzzle, "html").content, make_folder=True)
     return path

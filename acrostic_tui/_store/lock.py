@@ -11,7 +11,7 @@ class PuzzleLock:
     """The system's own lock, on a hidden file beside the puzzle. It ends when its process does."""
 
     def __init__(self, path: Path) -> None:
-        """Raises InputError if another has it. Where no lock can be had at all, none is held."""
+        """Take the lock, or raise InputError if another has it. Some disks allow no lock."""
         from filelock import FileLock, Timeout  # slow to import
 
         self._lock = None

@@ -45,9 +45,7 @@ def examples() -> list[Openable]:
 
 
 def own_puzzles() -> tuple[list[Openable], str | None]:
-    """Those in progress, as last opened, and then those published; and why the library could not
-    be read, if it could not.
-    """
+    """List the puzzles in progress and then the published ones, with any library error."""
     series, published, trouble = Series(), [], None
     try:
         series, published = load_series(), holdings()
@@ -89,7 +87,7 @@ def _files() -> Iterator[Path]:
 
 
 def _open_published(held: Holding, path: Path) -> Opened:
-    """From its file, if that still holds it, and otherwise as a new file made from the library."""
+    """Open a puzzle from its file if that still holds it, and otherwise from the library."""
     with suppress(InputError):
         if path.suffix.lower() == SUFFIX:
             opened = open_file(str(path))

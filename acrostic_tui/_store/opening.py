@@ -32,7 +32,7 @@ class Opened:
 
 
 def open_file(name: str) -> Opened:
-    """A saved puzzle, or a quote file: that resumes the puzzle beside it, if there is one."""
+    """Open a saved puzzle or a quote file. A quote resumes the puzzle saved beside it."""
     puzzle, file, note = read_puzzle(name)
     notes = (note,) if note else ()
     passage, path = Passage(puzzle.quote, puzzle.credit), user_path(name)

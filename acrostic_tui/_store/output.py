@@ -32,7 +32,7 @@ class Output:
         self._is_source = file is not None and is_same_file(path, source)
 
     def save(self, puzzle: Puzzle, filled: bool) -> str | None:
-        """Returns what the constructor should be told of the puzzle that was there."""
+        """Save the puzzle, and return any note about the one that was there."""
         if self._old is not None and not filled:
             return f"{file_name(self._file.path)} is left as it was."
         puzzle = with_numbering(puzzle)
@@ -73,7 +73,7 @@ def _saved_puzzle_at(path: Path) -> tuple[Puzzle, PuzzleFile]:
 
 
 def _has_work(old: Puzzle, new: Puzzle) -> bool:
-    """Whether more would be lost than a fill that the command could make again."""
+    """Tell whether more would be lost than a fill that the command could make again."""
 
     def choices(puzzle: Puzzle) -> Puzzle:
         settings = replace(puzzle.settings, seed=0)

@@ -44,7 +44,7 @@ def check_export_name(path: Path) -> None:
 
 
 def is_users(path: Path, content: bytes | None = None, kind: Kind = "exports") -> bool:
-    """Whether writing `content` at `path` could lose anything."""
+    """Tell whether writing `content` at `path` could lose anything."""
     if not (exists(path) and path.is_file() and path.stat().st_size):
         return False
     if content and _digest_of(path) == hashlib.sha256(content).hexdigest():
@@ -53,7 +53,7 @@ def is_users(path: Path, content: bytes | None = None, kind: Kind = "exports") -
 
 
 def when_written(path: Path, kind: Kind = "exports") -> float | None:
-    """When this program last wrote what the file now holds, if it ever did."""
+    """Return when this program last wrote what the file now holds, if it ever did."""
     with suppress(OSError, ValueError):
         digest = _digest_of(path)
         lines = _ledger(kind).read_text("ascii", "replace").splitlines()

@@ -58,7 +58,7 @@ def fields_of(puzzle: Puzzle) -> dict[str, Any]:
 
 
 def puzzle_from(fields: dict[str, Any]) -> Puzzle:
-    """Raises InputError, with a clause that names the damage."""
+    """Return the puzzle in these fields, or raise InputError with a clause that says why not."""
     return replace(_bare_puzzle(fields), snapshots=snapshots_from(fields))
 
 
@@ -147,7 +147,7 @@ def _one_of(fields: dict[str, Any], key: str, names: Collection[str], usual: str
 
 
 def value_at(fields: dict[str, Any], key: str, default: _Value) -> _Value:
-    """The value of `key`, which must be of the same type as `default`."""
+    """Return the value of `key`, which must be of the same type as `default`."""
     value = fields.get(key)
     if value is not None and type(value) is not type(default):
         raise InputError(f"{excerpt(key)} should be {_KINDS[type(default)]}.")

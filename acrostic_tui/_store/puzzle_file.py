@@ -47,7 +47,7 @@ class PuzzleFile:
         return self.saved.id if self.saved else self._new_id
 
     def moved_to(self, path: Path) -> "PuzzleFile":
-        """A new file for the same puzzle."""
+        """Return a new file for the same puzzle."""
         moved = PuzzleFile(path, saved=self.saved)
         moved._new_id = self._new_id
         return moved
@@ -62,7 +62,7 @@ class PuzzleFile:
         return self.saved.timeline if self.saved else None
 
     def is_as_seen(self) -> bool:
-        """False if the file is missing. Raises InputError if someone else has changed it."""
+        """Tell whether the file is there. Raise InputError if someone else has changed it."""
         if not exists(self.path):
             return False
         if read_bytes(self.path, max_bytes=MAX_PUZZLE_BYTES) != self._seen:
@@ -134,7 +134,7 @@ def read_saved_puzzle(file: str | Path) -> tuple[Puzzle, PuzzleFile]:
 
 
 def saved_in(path: Path) -> list[Path]:
-    """A folder's puzzles, with "9" before "10"; or else the path itself."""
+    """Return a folder's puzzles, with "9" before "10"; or else the path itself."""
     if not (exists(path) and path.is_dir()):
         return [path]
 
@@ -151,7 +151,7 @@ def saved_in(path: Path) -> list[Path]:
 
 
 def unused_path(folder: Path, stem: str) -> Path:
-    """`stem` as a puzzle's name in `folder`, numbered if that is taken."""
+    """Return `stem` as a puzzle's name in `folder`, numbered if that is taken."""
     return next(path for path in numbered_paths(folder, stem) if not exists(path))
 
 

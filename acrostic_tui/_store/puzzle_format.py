@@ -59,7 +59,7 @@ def encode(timeline: Timeline, id: str, created: str, modified: str) -> bytes:
 
 
 def decode(data: bytes) -> Saved:
-    """Raises InputError, with a clause that names the damage."""
+    """Read a puzzle file, or raise InputError with a clause that names the damage."""
     try:
         fields = json.loads(_json_text(data))
     except json.JSONDecodeError as error:

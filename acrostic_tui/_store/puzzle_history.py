@@ -19,12 +19,12 @@ from acrostic_tui._store.puzzle_fields import (
 from acrostic_tui._system.errors import InputError
 
 MOST_STEPS = 200  # each way
-_MOST_BYTES = 1_000_000  # likewise
+_MOST_BYTES = 1_000_000  # each way
 _MOST_LETTERS = 100_000  # of the quote, over all the steps, since each is checked on opening
 
 
 class _Same:
-    """Lets a cache go by identity, since a puzzle has no hash."""
+    """This lets a cache go by identity, since a puzzle has no hash."""
 
     def __init__(self, value: Any) -> None:
         self.value = value
@@ -37,7 +37,7 @@ class _Same:
 
 
 def step_lines(puzzle: Puzzle, steps: Sequence[Step]) -> Iterator[str]:
-    """JSON for as many of `steps` as are kept, the nearest to `puzzle` first."""
+    """Yield JSON for as many of `steps` as are kept, the nearest to `puzzle` first."""
     size = letters = 0
     for step in steps[: -MOST_STEPS - 1 : -1]:
         line = _line(_Same(puzzle), _Same(step))

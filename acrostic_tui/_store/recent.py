@@ -16,7 +16,7 @@ _MOST_RECENT = 200
 
 
 def recent_puzzles() -> list[Path]:
-    """Newest first. The list is a convenience, so a damaged one is simply empty."""
+    """Return the recent puzzles, newest first. A damaged list is simply empty."""
     try:
         names = json.loads(read_config_file(_recent_path(), MAX_TEXT_BYTES) or "[]")
         return [path for path in map(Path, names) if exists(path)]
@@ -37,7 +37,7 @@ def _recent_path() -> Path:
 
 
 def last_book() -> str:
-    """The path of the book that was opened last, if it is still there."""
+    """Return the path of the book that was opened last, if it is still there."""
     with suppress(InputError, ValueError):
         name = os.fsdecode(read_config_file(_book_path(), MAX_TEXT_BYTES))
         if name and exists(Path(name)):

@@ -105,7 +105,7 @@ def find_subject(
 
 
 def table_worths(table: Table) -> NDArray[np.float64]:
-    """What each of the built-in list's entries is worth to the solver, before any habit."""
+    """Return what each of the built-in list's entries is worth to the solver, before any habit."""
     return np.asarray(_worths(table.scores) - _UNHEARD_LOSS * (table.costs >= _UNHEARD))
 
 
@@ -116,7 +116,7 @@ def _worths(scores: NDArray[np.integer[Any]]) -> NDArray[np.float64]:
 
 @lru_cache(maxsize=1)
 def _evening_out(lexicon: Lexicon, merged: Lexicon | None) -> Floats:
-    """From each score to its worth. Scores that the constructor gave count in full."""
+    """Return the points from each score to its worth. The constructor's scores count in full."""
     table, rows = load_table(), _match(lexicon).rows
     is_ours = (rows >= 0) & (table.scores[rows] == lexicon.scores)
     worths = np.where(is_ours, (table_worths(table) - load_habits())[rows], lexicon.scores)
@@ -129,7 +129,7 @@ def _evening_out(lexicon: Lexicon, merged: Lexicon | None) -> Floats:
 
 
 def _likely_habits(lexicon: Lexicon, rows: NDArray[np.intp], is_ours: NDArray[np.bool_]) -> Floats:
-    """Most of the mean for our lively entries of the same initial and length."""
+    """Guess each row's habit from our lively entries of the same initial and length."""
     kinds = lexicon.letters.astype("S1").view(np.uint8) * np.int32(100) + lexicon.lengths
     solid = is_ours & (lexicon.scores >= _LIVELY)
     habits, size = load_habits()[_match(lexicon).rows[solid]], kinds.max() + 1
@@ -140,7 +140,7 @@ def _likely_habits(lexicon: Lexicon, rows: NDArray[np.intp], is_ours: NDArray[np
 
 
 def _keywords(words: dict[str, int], telling: Floats) -> tuple[str, ...]:
-    """The most telling words, less those that are only part of a phrase."""
+    """Return the most telling words, less those that are only part of a phrase."""
     phrases = [f" {word} " for word in words if " " in word]
     whole = (w for w in words if not any(f" {w} " in p and f" {w} " != p for p in phrases))
     return tuple(sorted(whole, key=lambda word: -telling[words[word]])[:_KEYWORDS])
@@ -195,7 +195,7 @@ def _ranks(closeness: Floats, familiar: Floats) -> Floats:
 def _restates(
     quote: str, near: NDArray[np.bool_], table: Table, match: _Match
 ) -> NDArray[np.bool_]:
-    """Which of the `near` entries mean no more than some word of the quote."""
+    """Mark the `near` entries that mean no more than some word of the quote."""
     restates, known = np.zeros(len(near), np.bool_), np.flatnonzero(near & (match.rows >= 0))
     if words := [*table.words_in(quote).values()]:
         said = table.vectors[words].astype(np.float32)
@@ -228,7 +228,7 @@ def _liveliness(lexicon: Lexicon, table: Table, match: _Match) -> Floats:
 
 
 def _whims(hashes: NDArray[np.uint32], quote: str) -> Floats:
-    """Fixed for a quote and an entry, so that different quotes fancy different letter-dumps."""
+    """Return random points, fixed by quote and entry, so that quotes get different answers."""
     mixed = hashes ^ np.uint32(zlib.crc32(letters_of(quote).encode()))
     for shift, factor in ((16, 0x85EBCA6B), (13, 0xC2B2AE35)):
         mixed = (mixed ^ (mixed >> np.uint32(shift))) * np.uint32(factor)

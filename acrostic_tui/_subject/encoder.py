@@ -43,14 +43,14 @@ class Encoder:
         return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True))
 
     def pieces_of(self, text: str) -> list[int]:
-        """The numbers of the word pieces that the model knows `text` by."""
+        """Return the numbers of the word pieces that the model knows `text` by."""
         marked = unicodedata.normalize("NFD", text.lower())
         plain = "".join(c for c in marked if not unicodedata.combining(c))
         pieces = [piece for token in _TOKEN.findall(plain) for piece in self._split(token)]
         return [self._numbers[p] for p in ("[CLS]", *pieces[: _MOST_PIECES - 2], "[SEP]")]
 
     def _split(self, token: str) -> Iterator[str]:
-        """The longest known piece first, and so on."""
+        """Yield a token's pieces, taking the longest known one each time."""
         lead, token = "", token[:100]
         while token:
             known = (end for end in range(len(token), 0, -1) if lead + token[:end] in self._numbers)
@@ -101,7 +101,7 @@ class Encoder:
 
 
 def _gelu(values: Vectors) -> Vectors:
-    """The usual approximation by tanh, in place, since this is the widest array."""
+    """Apply GELU by its tanh approximation, in place, since this is the widest array."""
     gate = np.square(values)
     gate *= 0.035677408
     gate += 0.79788456

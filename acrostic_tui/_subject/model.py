@@ -86,7 +86,7 @@ def remove_model() -> None:
 
 
 def is_to_be_offered() -> bool:
-    """True just once, and only if the model has not been got."""
+    """Return True just once, and only if the model has not been got."""
     try:
         data_folder().mkdir(parents=True, exist_ok=True)
         model_folder().mkdir()

@@ -29,7 +29,7 @@ _NEVER = 10_000
 
 
 def split(letters: Letters, table: Table) -> Pieces:
-    """The likeliest pieces of each of `letters`, which are in order. Some have none."""
+    """Return the likeliest pieces of each of `letters`, which are in order. Some have none."""
     firsts = letters.astype("S1")
     parts = np.split(letters, np.flatnonzero(firsts[1:] != firsts[:-1]) + 1)
     return np.concatenate([_cached(part, table) for part in parts])
@@ -62,7 +62,7 @@ def _split(letters: Letters, table: Table) -> Pieces:
 def _cheapest_readings(
     codes: NDArray[np.uint8], lengths: NDArray[np.intp], table: Table
 ) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
-    """By length of prefix and by entry: the cost of its cheapest reading, and that's last piece."""
+    """Return the cost and last piece of each prefix's cheapest reading, by length and entry."""
     hashes, rows, sieve = _index(table)
     costs = np.full((_LONGEST + 1, len(codes)), _NEVER, np.int32)
     last_piece = np.full(costs.shape, -1, np.int32)

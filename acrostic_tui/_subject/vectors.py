@@ -45,14 +45,14 @@ class Table:
     as_sentence: Floats  # a matrix, from what is unusual in that to the model's likeliest reading
 
     def rows_of(self, letters: NDArray[np.bytes_]) -> NDArray[np.intp]:
-        """The row with each string of letters, or -1."""
+        """Return the row with each string of letters, or -1."""
         # Of another width, it would be the whole table that was converted.
         rows = self.letters.searchsorted(letters.astype(self.letters.dtype))
         rows = rows.clip(max=len(self.letters) - 1)
         return np.where(self.letters[rows] == letters, rows, -1)
 
     def closeness(self, meaning: Floats) -> Floats:
-        """Of every row. In whole numbers, so that it is the same on every machine."""
+        """Return every row's closeness. Whole numbers make it the same on every machine."""
         rounded = np.rint(meaning * STEPS * 4).astype(np.float32)
         starts = range(0, len(self.vectors), _CHUNK)
         parts = [
@@ -62,7 +62,7 @@ class Table:
         return np.asarray(np.concatenate(parts) / np.float32(4 * STEPS**2))
 
     def words_in(self, prose: str) -> dict[str, int]:
-        """The words and phrases of `prose` that say something, as typed, and their rows."""
+        """Return the words and phrases of `prose` that say something, as typed, and their rows."""
         words = _WORD.findall(prose)
         runs = [
             " ".join(words[start : start + count])
@@ -78,7 +78,7 @@ class Table:
         return {run: row for row, run in found.items()}
 
     def from_words(self, rows: list[int]) -> Floats:
-        """What some words are about. Those that are near the others count for more."""
+        """Return what some words are about. Those that are near the others count for more."""
         vectors, weights = self.vectors[rows] / np.float32(STEPS), self.topicality[rows]
         whole = weights @ vectors
         others = unit(whole - weights[:, None] * vectors)
@@ -86,11 +86,11 @@ class Table:
         return unit(weights @ vectors)
 
     def from_prose(self, rows: list[int]) -> Floats:
-        """What the sentence model would make of prose that has these words."""
+        """Return what the sentence model would make of prose that has these words."""
         return unit((self.from_words(rows) - self.usual_words) @ self.as_sentence)
 
     def from_sentence(self, sentence: Floats) -> Floats:
-        """What the sentence model's vector is about."""
+        """Return what the sentence model's vector is about."""
         return unit((sentence - self.usual_sentence) @ self.axes)
 
 
@@ -102,7 +102,7 @@ def load_table() -> Table:
 
 @cache
 def load_habits() -> NDArray[np.uint8]:
-    """For each row, the points to take off so that it is not in puzzle after puzzle."""
+    """Return each row's habit: the points off that keep it from puzzle after puzzle."""
     return np.asarray(np.load(HABITS_PATH))
 
 

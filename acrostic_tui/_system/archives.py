@@ -63,7 +63,7 @@ def _unzipping() -> Iterator[None]:
 
 
 def parse_xml(data: bytes) -> Element:
-    """The root of a small document, with namespaces dropped."""
+    """Return the root of a small document, with namespaces dropped."""
     if data.count(b"<") > _MOST_TAGS:
         raise InputError(f"its XML has more than {_MOST_TAGS:,} tags.")
     stream_xml(data, builder := _Builder())
@@ -83,7 +83,7 @@ def stream_xml(data: bytes, reader: object) -> None:
 
 
 def stream_html(text: str, reader: object) -> None:
-    """The same for HTML, however badly it is formed. A picture may be a very long attribute."""
+    """Call the reader for each part of some HTML, however bad it is or long its pictures are."""
     parser = etree.HTMLParser(target=reader, encoding="utf-8", huge_tree=True)
     etree.fromstring(f"{text} ".encode(), parser)
 

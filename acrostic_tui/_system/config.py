@@ -33,12 +33,12 @@ class Config:
 
 
 def config_path() -> Path:
-    """Where the config file is, or would be."""
+    """Return where the config file is, or would be."""
     return config_folder() / "config.json"
 
 
 def load_config() -> Config:
-    """The saved preferences, or the defaults if there are none."""
+    """Return the saved preferences, or the defaults if there are none."""
     return _to_config(_read_settings())
 
 
@@ -58,14 +58,14 @@ def save_config(config: Config) -> None:
 
 
 def remember_in_config(**changes: Any) -> None:
-    """As a convenience, so a file that cannot be written is no error."""
+    """Change some settings. This is a convenience, so an unwritable file is no error."""
     with contextlib.suppress(InputError):
         if (config := load_config()) != (changed := replace(config, **changes)):
             save_config(changed)
 
 
 def read_config_file(path: Path, max_bytes: int) -> bytes:
-    """The content of a file in the config folder; a missing one is empty."""
+    """Return the content of a file in the config folder; a missing one is empty."""
     try:
         return read_bytes(path, max_bytes=max_bytes)
     except InputError as error:

@@ -13,7 +13,7 @@ def now() -> str:
 
 
 def shown_time(saved: str) -> str:
-    """The day and minute of a saved time."""
+    """Return the day and minute of a saved time."""
     return saved[:16].replace("T", " ")
 
 
@@ -30,7 +30,7 @@ def day_in(text: str) -> date | None:
 
 
 def how_long_ago(day: date) -> str:
-    """Such as "3 weeks ago". A puzzle may be dated for an issue that is still to come."""
+    """Say when a day is, as in "3 weeks ago", or "in 2 weeks" for a coming issue."""
     days = (today() - day).days
     if abs(days) < 2:
         return ("tomorrow", "today", "yesterday")[days + 1]

@@ -1,4 +1,4 @@
-"""The one error that the user is meant to see."""
+"""The errors that the user is meant to see."""
 
 
 class InputError(Exception):

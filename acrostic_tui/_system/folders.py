@@ -9,17 +9,17 @@ _NAME = "acrostic"
 
 
 def config_folder() -> Path:
-    """Holds the config file and the personal list."""
+    """Return the folder of the config file and the personal list."""
     return _home("config") or platformdirs.user_config_path(_NAME, appauthor=False)
 
 
 def data_folder() -> Path:
-    """Holds puzzles begun on the start screen, the list of recent ones, and the library."""
+    """Return the folder of the library, the recent list and puzzles with no other home."""
     return _home("data") or platformdirs.user_data_path(_NAME, appauthor=False)
 
 
 def cache_folder() -> Path:
-    """Holds only what can be made again."""
+    """Return the folder of what can be made again."""
     return _home("cache") or platformdirs.user_cache_path(_NAME, appauthor=False)
 
 

@@ -6,12 +6,12 @@ _MOST_NAMED = 8
 
 
 def join_names(names: Sequence[str]) -> str:
-    """All of them: "A, B and C"."""
+    """Join all the names, as in "A, B and C"."""
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def name_some(names: Sequence[str]) -> str:
-    """The first few names, and a count of the rest."""
+    """Return the first few names, and a count of the rest."""
     rest = len(names) - _MOST_NAMED
     return ", ".join(names[:_MOST_NAMED]) + (f" and {rest} more" if rest > 0 else "")
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 
 def user_path(text: str) -> Path:
-    """A path as typed, where ~ is the home folder."""
+    """Return a path as typed, where ~ is the home folder."""
     try:
         return Path(text).expanduser()
     except RuntimeError:  # "~draft" names no user
@@ -12,7 +12,7 @@ def user_path(text: str) -> Path:
 
 
 def exists(path: Path) -> bool:
-    """Like Path.exists, but a name that cannot be looked up is left for the write to explain."""
+    """Tell whether a path exists. A name that cannot be looked up counts as missing."""
     try:
         return path.exists()
     except OSError:
@@ -20,7 +20,7 @@ def exists(path: Path) -> bool:
 
 
 def is_same_file(path: Path, other: Path) -> bool:
-    """Through any links. False if either is missing."""
+    """Tell whether both paths exist and lead to one file, through any links."""
     try:
         return path.samefile(other)
     except (OSError, ValueError):
@@ -28,7 +28,7 @@ def is_same_file(path: Path, other: Path) -> bool:
 
 
 def typed_path(text: str) -> str:
-    """A file's name as typed or dragged into the app, where "-" is only a name."""
+    """Return a file's name as typed or dragged into the app, where "-" is only a name."""
     name = text.strip()
     if len(name) > 2 and name[0] == name[-1] and name[0] in "'\"":
         name = name[1:-1]

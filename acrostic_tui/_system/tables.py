@@ -60,14 +60,14 @@ def cells_of(line: str, delimiter: str) -> list[str]:
 
 
 def width_of(sample: Sequence[str], delimiter: str) -> int:
-    """How many cells the rows usually have. Of two counts as common, it is the smaller."""
+    """Return how many cells the rows usually have. Of two counts as common, it is the smaller."""
     return min(
         multimode(len(cells) for _, cells in rows_of(sample, delimiter) if any(cells)) or [1]
     )
 
 
 def delimiter_of(sample: Sequence[str]) -> str | None:
-    """The first delimiter that parts most of the rows of a table with no header."""
+    """Return the first delimiter that parts most of the rows of a table with no header."""
     for delimiter in DELIMITERS:
         rows = [cells for _, cells in rows_of(sample, delimiter) if any(cells)]
         if 2 * sum(len(cells) > 1 and not is_open(cells) for cells in rows) > len(rows):
@@ -76,7 +76,7 @@ def delimiter_of(sample: Sequence[str]) -> str | None:
 
 
 def headers_in(sample: Sequence[str], names: Names) -> Iterator[Header]:
-    """Each of the first lines that names two or more of the columns."""
+    """Yield each of the first lines that names two or more of the columns."""
     for number, line in enumerate(sample[:_HEADER_WITHIN], 1):
         for delimiter in DELIMITERS:
             if len(columns := columns_named(cells_of(line[:2000], delimiter), names)) > 1:
@@ -90,7 +90,7 @@ def columns_named(cells: Iterable[str], names: Names) -> dict[str, int]:
 
 
 def is_open(cells: Sequence[str]) -> bool:
-    """Whether a cell begins a quotation that it does not close."""
+    """Tell whether a cell begins a quotation that it does not close."""
     return any(cell.startswith('"') and cell.count('"') % 2 for cell in cells)
 
 

@@ -60,21 +60,21 @@ def reading(path: str | Path) -> Iterator[None]:
 
 
 def read_text(path: str | Path, *, max_bytes: int) -> str:
-    """The printable text of a file, or of standard input if `path` is "-"."""
+    """Return the printable text of a file, or of standard input if `path` is "-"."""
     data = read_bytes(path, max_bytes=max_bytes)
     with reading(path):
         return decode(data)
 
 
 def read_bytes(path: str | Path, *, max_bytes: int) -> bytes:
-    """The content of a text file, unzipped."""
+    """Return the content of a text file, unzipped."""
     data = read_any(path, max_bytes=max_bytes)
     require_text(data, path)
     return data
 
 
 def read_any(path: str | Path, *, max_bytes: int) -> bytes:
-    """The content of any file, unzipped. Reading stops as soon as it passes `max_bytes`."""
+    """Return the content of any file, unzipped. Reading stops as soon as it passes `max_bytes`."""
     content = io.BytesIO()
     with reading(path):
         content.writelines(_blocks(path, max_bytes, lambda _: None))
@@ -84,7 +84,7 @@ def read_any(path: str | Path, *, max_bytes: int) -> bytes:
 def stream_lines(
     path: Path, max_bytes: int, on_progress: Callable[[float], object]
 ) -> Iterator[str]:
-    """The printable lines of a file too large to hold. `on_progress` is told the share read."""
+    """Yield the printable lines of a huge file, and tell `on_progress` the share read."""
     rest, unpacked = "", 0
     with reading(path):
         for block in _blocks(path, max_bytes, on_progress):
@@ -106,12 +106,12 @@ def require_text(data: bytes, path: str | Path) -> None:
 
 
 def decode(data: bytes) -> str:
-    """The printable text of `data`. The error is a clause, to follow the file's name."""
+    """Return the printable text of `data`. The error is a clause, to follow the file's name."""
     return "".join(decode_blocks(data))
 
 
 def decode_blocks(data: bytes) -> Iterator[str]:
-    """The same text as `decode` gives, in blocks of whole lines."""
+    """Yield the text that `decode` gives, in blocks of whole lines."""
     text, start = _characters(data), 0
     while start < len(text):
         end = found.end() if (found := _LINE_END.search(text, start + _BLOCK)) else len(text)
@@ -120,7 +120,7 @@ def decode_blocks(data: bytes) -> Iterator[str]:
 
 
 def signature_of(data: bytes) -> str:
-    """The ASCII characters at the start of a file, by which its format can be told."""
+    """Return the ASCII characters at the start of a file, by which its format can be told."""
     return re.sub("\r+\n?", "\n", data[:MEGABYTE].replace(b"\0", b"").decode("ascii", "ignore"))
 
 
@@ -135,18 +135,18 @@ def printable(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    """`text` made printable, with each run of white space as one space."""
+    """Return `text` made printable, with each run of white space as one space."""
     return " ".join(printable(text).split())
 
 
 def excerpt(text: str, width: int = 40) -> str:
-    """The start of `text` in quotation marks, for a message."""
+    """Return the start of `text` in quotation marks, for a message."""
     start = one_line(text[: 10 * width])
     return f'"{start}"' if len(start) <= width else f'"{start[: width - 1]}…"'
 
 
 def file_name(path: str | Path) -> str:
-    """What messages call the file."""
+    """Return the name by which messages call a file."""
     return "standard input" if str(path) == STDIN else printable(str(path)).replace("\n", " ")
 
 
@@ -176,7 +176,7 @@ def _characters(data: bytes) -> str:
 def _blocks(
     path: str | Path, max_bytes: int, on_progress: Callable[[float], object]
 ) -> Iterator[bytes]:
-    """The file's content, unzipped, in blocks that part no character."""
+    """Yield the file's content, unzipped, in blocks that part no character."""
     with _opened(path) as raw:
         size, total = os.fstat(raw.fileno()).st_size if str(path) != STDIN else 0, 0
         check_size(size, max_bytes)

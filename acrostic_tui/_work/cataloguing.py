@@ -42,7 +42,7 @@ class Added(NamedTuple):
 
 
 def submission_of(puzzle: Puzzle, file: PuzzleFile, day: date | None = None) -> Submission:
-    """Without a `day`, it is dated by its file's name, what that says, or when it was written."""
+    """Offer a puzzle, dated by `day`, or else by its file's name, content or age."""
     if not puzzle.is_filled:
         raise InputError(f"{file_name(file.path)}: {what_is_left(puzzle)}")
     is_imported, modified = (
@@ -113,7 +113,7 @@ def _add_table(path: Path, given: str | None, on_progress: Callable[[float], obj
 
 
 def _is_table(path: Path) -> bool:
-    """By its name, or else by a header or tabs: a quote file has commas too."""
+    """Tell a table by its name, its header or its tabs, since a quote file has commas too."""
     if path.name.lower().endswith(_TABLES):
         return True
     with suppress(InputError):

@@ -19,7 +19,7 @@ class OldClues:
     troubles: tuple[str, ...] = ()
 
     def copied_from(self, clue: str) -> OthersClue | None:
-        """Someone else's clue for this answer that is word for word the same."""
+        """Return someone else's clue for this answer that is word for word the same."""
         return self._by_wording.get(_wording(clue)) if self.others and clue else None
 
     @cached_property
@@ -28,7 +28,7 @@ class OldClues:
 
 
 def old_clues(answer: str, puzzle: Puzzle | None = None, id: str = "") -> OldClues:
-    """Leaves out `puzzle`'s own published clue, and any part of the library that cannot be read."""
+    """Look up an answer's clues, less the puzzle's own and any that cannot be read."""
     own, others, troubles = [], [], []
     try:
         itself = {v.number for v in load_series().versions_of(puzzle, id)} if puzzle else ()
@@ -45,7 +45,7 @@ def old_clues(answer: str, puzzle: Puzzle | None = None, id: str = "") -> OldClu
 
 
 def copied_clues(puzzle: Puzzle) -> dict[int, str]:
-    """The slots whose clues are someone else's, and whose."""
+    """Return the slots whose clues are someone else's, and whose."""
     slots = puzzle.clued_slots if collection_names() else ()
     found = {slot: old_clues(puzzle.answers[slot]).copied_from(puzzle.clue(slot)) for slot in slots}
     return {slot: other.credit for slot, other in found.items() if other}

@@ -57,7 +57,7 @@ class Findings:
 
 
 class Session:
-    """Used from one thread. `later` must run a function on that thread, when called from any.
+    """A session is used from one thread. `later` must run a function on it, from any thread.
 
     Every event carries the revision that it is about, and is dropped if that has passed.
     """
@@ -69,7 +69,7 @@ class Session:
         on_change: Callable[[], None],
         budget: Budget,
     ) -> None:
-        """Raises InputError if the puzzle is open in another copy."""
+        """Open the puzzle, or raise InputError if it is open in another copy."""
         saved = opened.file.timeline if opened.saved else None
         self.history = History(*(saved or Timeline(opened.puzzle)))
         self.revision = 0
@@ -116,7 +116,7 @@ class Session:
 
     @property
     def final_answers(self) -> tuple[str, ...]:
-        """Those that will not change unless the constructor acts."""
+        """The answers that will not change unless the constructor acts."""
         is_final, pins = self.findings.phase is Phase.FILLED, self.puzzle.pins
         return tuple(
             a if is_final or slot in pins else "" for slot, a in enumerate(self.puzzle.answers)
@@ -162,7 +162,7 @@ class Session:
         self.worker.look_at(View(self.revision, self.lexicon, slot, visible, listed))
 
     def try_out(self, puzzle: Puzzle | None) -> events.Tried | None:
-        """How an edit would fare, if that is known yet; and if not, have it found out."""
+        """Return how an edit would fare if that is known, and otherwise have it found out."""
         if puzzle != self.findings.trial:
             self.findings.trial = puzzle
             self.worker.try_out(puzzle)
@@ -195,7 +195,7 @@ class Session:
             self._save()
 
     def acknowledge(self, source: str) -> None:
-        """The quote file has been seen as it is now, and is not to be asked about again."""
+        """Note that the quote file has been seen as it is now, so as not to ask again."""
         self.history.puzzle, self._is_untouched = replace(self.puzzle, source=source), False
         self._save()
 
@@ -211,14 +211,14 @@ class Session:
             self._save()
 
     def edit(self, puzzle: Puzzle, label: str, *, run: bool = False, aim: Aim = Aim.KEEP) -> None:
-        """`label` completes "Undid …". A `run` of edits with one label is undone as one."""
+        """Make an edit, whose `label` completes "Undid …". A `run` of them is undone as one."""
         before = self.puzzle
         if puzzle != before or aim is not Aim.KEEP:
             self.history.record(puzzle, label, run=run)
             self._follow(before, aim)
 
     def revise(self, puzzle: Puzzle, label: str) -> None:
-        """An edit to the settings or rules, which the fill is then made to suit."""
+        """Change the settings or rules, and have the fill made to suit them."""
         self.edit(puzzle, label, aim=aim_after(self.puzzle, puzzle))
 
     def search_again(self, aim: Aim, spare_clues: bool = True) -> None:
@@ -340,7 +340,7 @@ class Session:
 
 
 def _is_as_saved(puzzle: Puzzle, saved: Puzzle) -> bool:
-    """But for what fills itself in: the numbering, the usual lists, the quote file's digest."""
+    """Compare two puzzles, but for the numbering, the usual lists and the source's digest."""
     lists = saved.settings.word_lists and puzzle.settings.word_lists
     settings = replace(puzzle.settings, word_lists=lists)
     return (

@@ -36,7 +36,7 @@ def trims_that_fill(
     budget: Budget = QUICK_BUDGET,
     stop: Callable[[], bool] = lambda: False,
 ) -> Iterator[Trimmed]:
-    """The best first, under the credit and settings of `puzzle`. One that fits as it is leads."""
+    """Yield trims, best first, under the puzzle's settings. A quote that fits uncut leads."""
     origin = replace(
         puzzle.origin, uncut=puzzle.origin.uncut or prose.written(range(len(prose.words)))
     )

@@ -24,7 +24,7 @@ _THEME_SCORE = 100  # for a theme entry that no list has
 
 
 def list_names(given: Sequence[str] = ()) -> tuple[str, ...]:
-    """Lists as a puzzle records them: by full path, and the usual ones if none are given."""
+    """Return lists as a puzzle records them: by full path, and the usual ones if none are given."""
     names = given or load_config().word_lists or [BUILTIN]
     return tuple(
         name
@@ -37,7 +37,7 @@ def list_names(given: Sequence[str] = ()) -> tuple[str, ...]:
 def load_vocabulary(
     puzzle: Puzzle, folder: Path | None = None, *, strict: bool = False, personal: bool = True
 ) -> Vocabulary:
-    """The puzzle's lists and theme. `folder` is the puzzle's, where a moved list may be.
+    """Return the puzzle's lists and theme. `folder` is the puzzle's, where a moved list may be.
 
     Unless `strict`, a list that has gone is only a warning, and the puzzle's fills stay whole.
     While nothing has changed this is quick, and gives an equal result.
@@ -55,7 +55,7 @@ def load_vocabulary(
 
 
 def with_subject(vocabulary: Vocabulary, puzzle: Puzzle, use_model: bool = True) -> Vocabulary:
-    """The same words, with how near each is to what the puzzle is about."""
+    """Add to the words how near each is to what the puzzle is about."""
     settings, warnings, model = puzzle.settings, list(vocabulary.warnings), None
     if settings.subject == NO_SUBJECT:
         return replace(vocabulary, subject=None)
@@ -73,7 +73,7 @@ def with_subject(vocabulary: Vocabulary, puzzle: Puzzle, use_model: bool = True)
 
 
 def with_library(vocabulary: Vocabulary, puzzle: Puzzle, id: str = "") -> Vocabulary:
-    """The same words, with which were used in other puzzles than this one, whose file has `id`."""
+    """Add to the words which were used in other puzzles than this, whose file has `id`."""
     try:
         series = None if puzzle.settings.ignore_library else load_series().apart_from(puzzle, id)
     except InputError as error:

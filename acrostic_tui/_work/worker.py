@@ -68,7 +68,7 @@ class Worker:
         self._quiet_until = time.monotonic() + _QUIET_SECONDS
 
     def close(self) -> None:
-        """A search stops within milliseconds. A compile cannot be stopped, and is left behind."""
+        """End the thread. A search stops at once, but a compile has to be left behind."""
         with self._news:
             self._closed = True
             self._news.notify()

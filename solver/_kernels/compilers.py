@@ -51,13 +51,13 @@ def are_at_work() -> bool:
 
 
 def wait() -> None:
-    """Until each has noted that its job is done, so that none is begun again."""
+    """Wait until each process has noted that its job is done, so that none is begun again."""
     for process in _running:
         process.wait()
 
 
 def serve(job: Callable[[], None]) -> None:
-    """In the other process, which ends with its parent however that goes."""
+    """Do a job in the other process, which ends with its parent however that goes."""
 
     def follow_parent() -> None:
         os.read(0, 1)
@@ -73,7 +73,7 @@ def serve(job: Callable[[], None]) -> None:
 
 @cache
 def source_digest() -> bytes:
-    """Of everything that a kernel can import."""
+    """Return a digest of everything that a kernel can import."""
     files = sorted(
         file for name in ("_model", "_kernels") for file in _PACKAGE.glob(f"{name}/*.py")
     )

@@ -46,7 +46,7 @@ _TAKE_WORK, _TEST_WORK = 50, 2  # nanoseconds, for a word
 
 
 def every_fill(position: Position, rows: Rows, clock: Clock, cores: int = 1) -> Iterator[Rows]:
-    """Every fill of `position` from `rows`, in batches, of which some are empty."""
+    """Yield every fill of `position` from `rows`, in batches, of which some are empty."""
     if len(position.initials) < 2:
         exact = rows[position.counts[rows, LENGTH] == position.pool[LENGTH]]
         yield exact[:, None] if len(position.initials) else np.empty((1, 0), np.int32)

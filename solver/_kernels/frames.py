@@ -169,7 +169,7 @@ def _set_scale(tails: NDArray[np.uint8], stack: Stack, depth: int, slots: int) -
 
 @part
 def _choose_tries(tails: NDArray[np.uint8], stack: Stack, depth: int, slots: int) -> int:
-    """The heavy words, or those of one initial if they are fewer. Returns the work done."""
+    """Choose the heavy words, or those of one initial if fewer. Return the work done."""
     words, weights, tries, scale = stack.words, stack.weights, stack.tries, stack.scale
     first, last, total = stack.starts[depth, 0], stack.starts[depth, 26], 0
     for letter in range(len(scale)):

@@ -90,7 +90,7 @@ class _SealedFiles:
                 draft.unlink(missing_ok=True)
 
     def flush(self) -> None:
-        """Nothing is held in memory."""
+        """Do nothing, since nothing is held in memory."""
 
     def _path(self, key: object) -> Path:
         variant = hashlib.sha256(f"{key} {sys.implementation.cache_tag}".encode()).hexdigest()

@@ -44,7 +44,7 @@ def free_prices() -> Floats:
 
 
 def refine_prices(market: Market, start: Floats, ridge: float, clock: Clock) -> Iterator[Pricing]:
-    """Damped Newton steps from `start`, until they stop helping. The ridge keeps prices finite."""
+    """Take damped Newton steps from `start` while they help. The ridge keeps prices finite."""
     words = np.arange(len(market.counts), dtype=np.int32)
     weights, sample = np.empty(len(words), np.float32), np.empty((26 * _SAMPLE, ROW), np.float32)
 
@@ -79,7 +79,7 @@ def refine_prices(market: Market, start: Floats, ridge: float, clock: Clock) -> 
 
 
 def fit_prices(market: Market, start: Floats, clock: Clock) -> Pricing:
-    """Prices that are near enough for a walk."""
+    """Return prices that are near enough for a walk."""
     for steps, pricing in enumerate(refine_prices(market, start, 0.02, clock)):
         if pricing.imbalance < 0.15 or steps == 20:
             break

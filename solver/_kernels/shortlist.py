@@ -75,7 +75,7 @@ def key_of(counts: Counts) -> np.uint64:
 
 @part
 def fitting_block(tallies: NDArray[np.uint64], start: int, end: int, tally: np.uint64) -> np.uint64:
-    """A bit for each of the next 64 tallies, short of `end`, that fits within `tally`."""
+    """Return a bit for each of the next 64 tallies, short of `end`, that fits within `tally`."""
     found = np.uint64(0)
     for offset in range(BLOCK):
         fits = tallies[np.uint64(start + offset)] & ~tally == 0
@@ -103,7 +103,7 @@ def home_cell(table: NDArray[np.int32], key: np.uint64) -> int:
 
 @kernel
 def _index(shortlist: Shortlist, scratch: Counts) -> None:
-    """The tails come as whole words' counts."""
+    """Index the words. `tails` comes in as the counts of whole words."""
     _, _, initials, tails, tallies, keys, sieve, table = shortlist
     for word in range(len(keys)):
         tails[word, initials[word]] -= 1

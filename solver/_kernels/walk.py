@@ -62,7 +62,7 @@ class Terrain(NamedTuple):
 def make_terrain(
     shortlist: Shortlist, log_weights: Floats, kin: NDArray[np.int32] | None = None
 ) -> Terrain:
-    """Without `kin`, a walk is blind to dupes."""
+    """Lay a shortlist out for a walk. Without `kin`, the walk is blind to dupes."""
     kin = np.zeros((len(log_weights), 0), np.int32) if kin is None else kin
     starts = shortlist.starts
     places = np.arange(len(log_weights)) - np.repeat(starts[:-1], np.diff(starts))
@@ -157,7 +157,7 @@ def _count_roots(terrain: Terrain, state: _State, word: int, step: int) -> None:
 
 @part
 def _repeats(terrain: Terrain, state: _State, word: int) -> bool:
-    """Whether a root of `word` is in use."""
+    """Tell whether a root of `word` is in use."""
     repeats = False
     for place in range(terrain.kin.shape[1]):
         root = terrain.kin[word, place]
@@ -284,7 +284,7 @@ def _finish(
 
 @part
 def _choice(shortlist: Shortlist, state: _State, slot: int) -> int:
-    """How many words could go in `slot`."""
+    """Count the words that could go in `slot`."""
     initial = state.initials[slot]
     return shortlist.starts[initial + 1] - shortlist.starts[initial]  # type: ignore[no-any-return]
 
@@ -293,7 +293,7 @@ def _choice(shortlist: Shortlist, state: _State, slot: int) -> int:
 def _find_pair(
     terrain: Terrain, state: _State, one: int, two: int, key: np.uint64
 ) -> tuple[int, int, int]:
-    """Words for two slots whose keys add up to `key`, or -1's; and the work done.
+    """Return words for two slots whose keys add up to `key`, or -1's; and the work done.
 
     Slot `one` is scanned for words that fit the free letters, and their partners are looked up.
     """
@@ -318,7 +318,7 @@ def _find_pair(
 def _look_up(
     terrain: Terrain, state: _State, key: np.uint64, first: int, one: int, two: int
 ) -> int:
-    """A word with this key for slot `two`, to go with `first` in slot `one`; or -1."""
+    """Return a word with this key for slot `two`, to go with `first` in slot `one`; or -1."""
     shortlist, words = terrain.shortlist, state.words
     low, high = shortlist.starts[state.initials[two]], shortlist.starts[state.initials[two] + 1]
     table = shortlist.table

@@ -57,7 +57,7 @@ class Clock:
 
     @contextmanager
     def part(self, seconds: float, stop: Stop | None = None) -> Iterator["Clock"]:
-        """A smaller budget within this one. When it runs out, only the block ends."""
+        """Give a smaller budget within this one. When it runs out, only the block ends."""
         part = Clock(seconds, stop=stop)
         part._whole = self
         try:

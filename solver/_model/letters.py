@@ -19,29 +19,29 @@ _SPELLED_OUT = {
 
 
 def letters_of(text: str) -> str:
-    """The letters of `text` as capitals A to Z: "Crème brûlée!" gives CREMEBRULEE."""
+    """Return the letters of `text` as capitals A to Z: "Crème brûlée!" gives CREMEBRULEE."""
     if text.isascii():
         return _NOT_A_LETTER.sub("", text.upper())
     return "".join(map(_fold, text))
 
 
 def count_letters(text: str) -> Counter[str]:
-    """How many of each letter `text` has."""
+    """Return how many of each letter `text` has."""
     return Counter(letters_of(text))
 
 
 def foreign_letters(text: str) -> str:
-    """The distinct letters of `text` that cannot be folded to A to Z, such as Greek ones."""
+    """Return the distinct letters of `text` that cannot be folded to A to Z, such as Greek ones."""
     return "".join(c for c in dict.fromkeys(text) if _is_letter(c) and not _fold(c))
 
 
 def slot_label(slot: int) -> str:
-    """The label of a slot counted from 0: A to Z, then AA, BB, CC."""
+    """Return the label of a slot counted from 0: A to Z, then AA, BB, CC."""
     return ALPHABET[slot % 26] * (slot // 26 + 1)
 
 
 def name_letters(counts: Mapping[str, int]) -> str:
-    """Letter counts in words: "2 E's and 1 W"."""
+    """Return letter counts in words: "2 E's and 1 W"."""
     return join_names(
         f"{count} {letter}" + ("" if count == 1 else "'s")
         for letter, count in sorted(counts.items())
@@ -50,7 +50,7 @@ def name_letters(counts: Mapping[str, int]) -> str:
 
 
 def join_names(names: Iterable[str]) -> str:
-    """A list in prose: "A, B and C"."""
+    """Return a list in prose: "A, B and C"."""
     *first, last = list(names) or [""]
     return f"{', '.join(first)} and {last}" if first else last
 

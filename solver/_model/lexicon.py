@@ -86,7 +86,7 @@ class Lexicon(Sequence[Entry]):
         return map(self.__getitem__, range(len(self)))
 
     def find(self, text: str) -> Entry | None:
-        """The entry with the same letters as `text`, in the same order."""
+        """Return the entry with the same letters as `text`, in the same order."""
         row = self.row_of(text)
         return None if row is None else self[row]
 
@@ -111,7 +111,7 @@ class Lexicon(Sequence[Entry]):
         return _read_only(self._columns.scores)
 
     def row_of(self, text: str) -> int | None:
-        """The place of the entry with the same letters as `text`."""
+        """Return the place of the entry with the same letters as `text`."""
         letters, wanted = self._columns.letters, letters_of(text).encode()
         if len(wanted) > letters.itemsize:
             return None
@@ -119,7 +119,7 @@ class Lexicon(Sequence[Entry]):
         return row if row < len(self) and letters[row] == wanted else None
 
     def _rows_of(self, texts: Iterable[str]) -> NDArray[np.int32]:
-        """The rows of those `texts` that are entries, ascending."""
+        """Return the rows of those `texts` that are entries, ascending."""
         return self._look_up_all(tuple(texts))
 
     @cached_property
@@ -137,19 +137,19 @@ class Lexicon(Sequence[Entry]):
         return int(start), int(end)
 
     def to_arrays(self) -> dict[str, NDArray[Any]]:
-        """For a cache. They are good only for `from_arrays` of this same release."""
+        """Return arrays for a cache. Only `from_arrays` of this same release can read them."""
         return dict(vars(self._columns))
 
     @classmethod
     def from_arrays(cls, arrays: Mapping[str, NDArray[Any]]) -> Self:
-        """The lexicon that gave these arrays."""
+        """Return the lexicon that gave these arrays."""
         lexicon = cls.__new__(cls)
         lexicon._columns = Columns(**{field.name: arrays[field.name] for field in fields(Columns)})
         return lexicon
 
 
 def count_row(text: str) -> NDArray[np.int32]:
-    """The letter counts of `text` as a row, wide enough for a quote."""
+    """Return the letter counts of `text` as a row, wide enough for a quote."""
     codes = np.frombuffer(letters_of(text).encode(), np.uint8) - ord("A")
     row = np.bincount(codes, minlength=ROW).astype(np.int32)
     row[LENGTH] = len(codes)
@@ -226,7 +226,7 @@ def _codes(letters: NDArray[np.bytes_]) -> NDArray[np.uint8]:
 def _alphabetical(
     columns: Columns, rows: NDArray[np.intp]
 ) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
-    """`rows` stably sorted by letters, and which of them is the first with its letters."""
+    """Sort `rows` stably by letters, and mark each that is the first with its letters."""
     rows = rows[np.argsort(columns.letters.take(rows), kind="stable")]
     first = np.ones(len(rows), np.bool_)
     for start in range(1, len(rows), _BATCH):

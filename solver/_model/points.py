@@ -14,7 +14,7 @@ _MOST_BONUS = 200.0  # so that no bonus outweighs a flaw, or freezes a walk
 def word_points(
     scores: NDArray[np.int32], bonuses: NDArray[np.floating[Any]] | None, rows: Rows
 ) -> Values:
-    """What each word is worth for its score and its bonus."""
+    """Return what each word is worth for its score and its bonus."""
     points = score_points(scores.take(rows))
     if bonuses is not None:
         points += np.nan_to_num(bonuses.take(rows), copy=False).clip(-_MOST_BONUS, _MOST_BONUS)

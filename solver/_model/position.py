@@ -43,7 +43,7 @@ class Position:
         return cls(problem, numbers, pool, np.concatenate([np.empty(0, np.int32), *allowed]))
 
     def after(self, *rows: int) -> Self:
-        """The position once these candidates have taken slots."""
+        """Return the position once these candidates have taken slots."""
         taken = np.sort(np.array(rows, np.int32))
         needs = self.needs - np.diff(self.starts(taken))
         return replace(
@@ -66,7 +66,7 @@ class Position:
         return self.problem.lexicon._columns.scores
 
     def weakest(self, fills: Rows) -> NDArray[np.int32]:
-        """Each fill's lowest score. Theme entries are wanted whatever theirs, so do not count."""
+        """Return each fill's lowest score, leaving out theme entries."""
         scores = self.scores.take(fills)
         if self.problem.theme:
             themed = among(fills, self.problem.lexicon._rows_of(self.problem.theme))
@@ -93,27 +93,27 @@ class Position:
         return np.concatenate(fitting)
 
     def starts(self, rows: Rows) -> NDArray[np.int64]:
-        """Where each initial begins in ascending `rows`, and where the last one ends."""
+        """Return where each initial begins in ascending `rows`, and where the last one ends."""
         return rows.searchsorted(self._bounds).astype(np.int64)
 
     def by_initial(self, rows: Rows) -> list[tuple[int, Rows]]:
-        """Ascending `rows`, split among the initials of the open slots."""
+        """Return ascending `rows`, split among the initials of the open slots."""
         starts = self.starts(rows)
         return [(int(i), rows[starts[i] : starts[i + 1]]) for i in np.flatnonzero(self.needs)]
 
     def has_enough(self, rows: Rows) -> bool:
-        """Whether `rows` has a different word for every open slot."""
+        """Tell whether `rows` has a different word for every open slot."""
         return bool((np.diff(self.starts(rows)) >= self.needs).all())
 
     def place_of(self, row: int) -> int:
-        """The first place in a fill that has the initial of `row`."""
+        """Return the first place in a fill that has the initial of `row`."""
         return int(self.initials.searchsorted(self.initials_of(np.array(row))))
 
     def initials_of(self, rows: Rows) -> NDArray[np.intp]:
         return self._bounds.searchsorted(rows, side="right") - 1
 
     def partial_fill(self, texts: Iterable[str | None]) -> Rows:
-        """As many of `texts` as are still candidates, with holes in the other slots."""
+        """Return as many of `texts` as are still candidates, with holes in the other slots."""
         fill = np.full(len(self.initials), HOLE, np.int32)
         rows = self.problem.lexicon._rows_of(filter(None, texts))
         for initial, kept in self.by_initial(rows[among(rows, self.rows)]):
@@ -127,7 +127,7 @@ class Position:
     def answers(
         self, fill: Rows, like: Sequence[str | None] = (), wanted: Mapping[int, str] | None = None
     ) -> tuple[str, ...]:
-        """`fill` and the pins in slot order, checked against the rules.
+        """Return `fill` and the pins in slot order, checked against the rules.
 
         Words go to the slots that they have in `wanted`, or else in `like`.
         """
@@ -156,25 +156,25 @@ class Position:
 
 
 def allowed_rows(problem: Problem, initial: str) -> Rows:
-    """The entries with this initial that the rules allow."""
+    """Return the entries with this initial that the rules allow."""
     start, end = problem.lexicon._beginning_with(initial)
     return (np.flatnonzero(problem._allowed(start, end)) + start).astype(np.int32)
 
 
 def spare_of(pools: Counts, initials: Rows) -> Counts:
-    """A pool less its slots' initials; or many, row by row."""
+    """Return a pool less its slots' initials; or many, row by row."""
     spare = pools - (initials[..., None] == np.arange(ROW)).sum(axis=-2, dtype=np.int32)
     spare[..., LENGTH] -= initials.shape[-1]
     return np.asarray(spare, np.int32)
 
 
 def among(rows: Rows, ascending: Rows) -> NDArray[np.bool_]:
-    """Which of `rows` are in `ascending`."""
+    """Mark those of `rows` that are in `ascending`."""
     return np.asarray(ascending.searchsorted(rows) != ascending.searchsorted(rows, side="right"))
 
 
 def fits(counts: NDArray[np.uint8], most: Counts) -> NDArray[np.bool_]:
-    """Which rows of `counts` have no more of any letter than `most`."""
+    """Mark the rows of `counts` that have no more of any letter than `most`."""
     if (most < 0).any():
         return np.zeros(len(counts), np.bool_)
     # Eight comparisons to a machine word is many times quicker than .all(axis=1).

@@ -73,12 +73,12 @@ class Problem:
             raise ValueError("`barred` must have one value for each entry of the lexicon.")
 
     def allows(self, text: str) -> bool:
-        """Whether the rules let the solver choose `text`. It need not fit the letters."""
+        """Tell whether the rules let the solver choose `text`. It need not fit the letters."""
         row = self.lexicon.row_of(text)
         return row is not None and bool(self._allowed(row, row + 1)[0])
 
     def flaws(self, text: str) -> Flaw:
-        """The preferences that would give way if the solver chose `text`, dupes aside."""
+        """Return the preferences that would give way if the solver chose `text`, dupes aside."""
         entry, flaws = self.lexicon.find(text), Flaw(0)
         if entry and self.lexicon.row_of(text) not in self.lexicon._rows_of(self.theme):
             if score_flaws(np.array(entry.score)):
@@ -92,7 +92,7 @@ class Problem:
         return len(letters_of(self.quote)) / len(letters_of(self.credit))
 
     def _allowed(self, start: int, end: int) -> NDArray[np.bool_]:
-        """Which of these rows the limits allow, less those rejected or pinned."""
+        """Mark the rows that the limits allow, less those rejected or pinned."""
         limits, lengths = self.limits, self.lexicon.lengths[start:end]
         allowed = self.lexicon.scores[start:end] >= max(limits.min_score or 0, 1)
         if limits.min_length is not None:
@@ -165,7 +165,7 @@ class Outcome:
 
 
 def missing_from_quote(quote: str, credit: str) -> str | None:
-    """A sentence naming the letters that the credit needs and the quote lacks, if any."""
+    """Return a sentence naming the letters that the credit needs and the quote lacks, if any."""
     missing = count_letters(credit) - count_letters(quote)
     if not missing:
         return None

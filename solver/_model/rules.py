@@ -9,7 +9,7 @@ from solver._model.lexicon import Lexicon
 def check_fill(
     quote: str, credit: str, answers: Sequence[str], lexicon: Lexicon | None = None
 ) -> list[str]:
-    """A sentence for each rule that `answers` breaks; none for a true fill.
+    """Return a sentence for each rule that `answers` breaks; none for a true fill.
 
     With a lexicon, every answer must also be an entry that scores above 0.
     """

@@ -41,7 +41,7 @@ def find_fill(
 
 
 def is_small(position: Position) -> bool:
-    """Whether listing every fill is likely to take no more than a second or so."""
+    """Tell whether listing every fill is likely to take no more than a second or so."""
     sizes = np.diff(position.starts(position.rows))[position.initials].clip(min=1)
     return len(sizes) <= EXHAUSTIVE_SLOTS or float(np.log10(sizes).sum()) < 12
 
@@ -53,7 +53,7 @@ def _walk_and_search(
     rng: np.random.Generator,
     clock: Clock,
 ) -> Rows | Proof:
-    """Rounds of growing length: the walk, ever less choosy, in turn with the exhaustive search."""
+    """Take turns at the walk and the exhaustive search, in ever longer, less choosy rounds."""
     search: Iterator[Rows] | None = None
     slots = len(position.initials)
     if slots * len(position.rows) < _MOST_STACK or slots <= EXHAUSTIVE_SLOTS:

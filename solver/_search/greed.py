@@ -19,10 +19,10 @@ _MOST = 20.0  # keeps energies within the walk's fixed point
 
 
 def to_begin(spread: float) -> float:
-    """The greed at which to start improving, among words whose appeal has this spread."""
+    """Return the greed at which to start improving, among words whose appeal has this spread."""
     return _FIRST / max(spread, _LEAST_SPREAD)
 
 
 def step_after(finds: int, greed: float) -> float:
-    """What to multiply `greed` by, after a round in which this many slices found a fill."""
+    """Return what to multiply `greed` by, after a round in which this many slices found a fill."""
     return min(_MORE if finds >= EASY_ROUND else 1.0 if finds else _LESS, _MOST / greed)

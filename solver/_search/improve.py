@@ -26,7 +26,7 @@ _LOYALTIES = (20.0, 12.0, 30.0)  # points for keeping a word, in turn: the best 
 
 
 class Improver:
-    """Holds the best fill so far. Its methods raise OutOfTimeError when the clock runs out."""
+    """This holds the best fill so far. Its methods raise OutOfTimeError when time is up."""
 
     def __init__(
         self,

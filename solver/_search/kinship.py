@@ -43,7 +43,7 @@ class Kinship:
         return len(new)
 
     def dupes(self, fill: Rows) -> Values:
-        """The flaws of each word of `fill` for repeating an earlier one."""
+        """Return the flaws of each word of `fill` for repeating an earlier one."""
         self.learn(fill)
         flaws, seen = np.zeros(len(fill)), set[_Kin]()
         for place, row in enumerate(fill.tolist() if self.matters else ()):
@@ -53,7 +53,7 @@ class Kinship:
         return flaws
 
     def uses(self, rows: Rows) -> NDArray[np.int32]:
-        """How many of `rows` have each number."""
+        """Count, for each root's number, the `rows` that have it."""
         self.learn(rows)
         numbers = self.numbers[rows].ravel()
         return np.bincount(numbers, minlength=len(self._numbering) + 1).astype(np.int32)

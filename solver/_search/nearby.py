@@ -28,7 +28,7 @@ def nearby_fills(
     clock: Clock,
     keep: int = HOLE,
 ) -> Iterator[Rows]:
-    """Batches of fills made by filling the holes of `partial` and changing `extra` other words.
+    """Yield batches of fills that fill the holes of `partial` and change `extra` other words.
 
     The word `keep` is never changed. Holes and extra words must number at least two.
     """
@@ -52,7 +52,7 @@ def nearby_fills(
 
 
 def _likeliest_first(shortlist: Shortlist, initials: Rows, pools: Counts) -> NDArray[np.intp]:
-    """The cases that have their initials, by how much their other letters look like words'."""
+    """Order the cases that have their initials by how much their letters look like words."""
     spare = spare_of(pools, initials)[:, :LENGTH]
     viable = np.flatnonzero((spare >= 0).all(axis=1))
     usual = shortlist.tails[:: 1 + len(shortlist.rows) // 500, :LENGTH].mean(axis=0).clip(min=0.005)

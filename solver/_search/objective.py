@@ -38,7 +38,7 @@ PRIZE = 150.0  # the appeal of a theme entry, or of a word of the anchor
 
 
 class Objective:
-    """Values fills of one position."""
+    """This puts a value on each fill of one position."""
 
     def __init__(
         self,
@@ -74,7 +74,7 @@ class Objective:
             self._weakest_par = score_points(position.weakest(kept[None]))[0] - _WEAKEST_SLACK
 
     def preferred(self, rows: Rows) -> Rows:
-        """Those of `rows` that are not known to be flawed."""
+        """Return those of `rows` that are not known to be flawed."""
         return rows.compress(self._flaws(rows) == 0)
 
     def appeal(self, rows: Rows, loyalty: float = _CHANGE) -> Values:
@@ -91,7 +91,7 @@ class Objective:
         return prized if self.keeps_quality else prized | self._kept.take(rows)
 
     def values(self, fills: Rows) -> Values:
-        """The value of each fill, leaving out dupes among its own words."""
+        """Return the value of each fill, leaving out dupes among its own words."""
         values: Values = self._points(fills).sum(axis=1)
         if not fills.shape[1]:
             return values
@@ -114,7 +114,7 @@ class Objective:
         return values
 
     def is_up_to_par(self, fill: Rows) -> bool:
-        """Whether a mended fill is as good as it has to be, and has lost nothing protected."""
+        """Tell whether a mended fill is as good as it has to be, and has lost nothing protected."""
         if self._anchor is None:
             return True
         kept = self._anchor[self._anchor != HOLE]
@@ -127,7 +127,7 @@ class Objective:
         )
 
     def best(self, fills: Rows, to_beat: float = -np.inf) -> tuple[Rows, float] | None:
-        """The best of `fills`, dupes counted, and its value, if that is above `to_beat`."""
+        """Return the best of `fills`, dupes counted, and its value, if that is above `to_beat`."""
         values, best = self.values(fills), None
         hopeful = np.flatnonzero(values > to_beat)
         for index in hopeful[np.argsort(-values[hopeful], kind="stable")][:40]:
@@ -140,7 +140,7 @@ class Objective:
         return best
 
     def flaws(self, fill: Rows) -> Values:
-        """How flawed each word of `fill` is."""
+        """Return how flawed each word of `fill` is."""
         return self.kinship.dupes(fill) + self._flaws(fill)
 
     def _points(self, rows: Rows) -> Values:

@@ -28,7 +28,7 @@ class Proof(NamedTuple):
 
 
 def plain_proof(position: Position) -> Proof | None:
-    """What needs no search: letters overdrawn or left with no slot, or a slot with no word."""
+    """Prove what needs no search: letters overdrawn or stranded, or a slot with no word."""
     if (position.pool < 0).any():
         return Proof(f"The pins need {_name(-position.pool)} more than the quote has.")
     if (position.spare < 0).any():
@@ -46,7 +46,7 @@ def plain_proof(position: Position) -> Proof | None:
 
 
 def counting_proof(position: Position, clock: Clock) -> Proof | None:
-    """A proof from one letter, from the length, or from letter prices that diverge."""
+    """Return a proof from one letter, from the length, or from letter prices that diverge."""
     if proof := _one_letter_proof(position):
         return proof
     clock.spend(costs.BOUNDING.of(len(position.rows)))
@@ -70,7 +70,7 @@ def counting_proof(position: Position, clock: Clock) -> Proof | None:
 
 
 def exhausted(position: Position) -> Proof:
-    """The words for a search that ran to its end."""
+    """Return the reason to give when a search ran to its end with no fill."""
     left = "".join(letter * count for letter, count in zip(ALPHABET, position.pool, strict=False))
     slots = len(position.initials)
     if slots == 1:
@@ -81,7 +81,7 @@ def exhausted(position: Position) -> Proof:
 
 
 def ruled_out(position: Position, weights: Floats) -> Rows:
-    """The candidates that are too heavy to be in any fill, by these weights."""
+    """Return the candidates that are too heavy to be in any fill, by these weights."""
     slack = _weigh_pool(position, weights) - _least(position, weights)
     dead = []
     for initial, rows, prices in _weighed(position, weights):
@@ -104,7 +104,7 @@ def _one_letter_proof(position: Position) -> Proof | None:
 
 
 def _group_proof(position: Position, letters: list[int], too_many: bool) -> Proof | None:
-    """A proof that there are too many, or too few, of these letters taken together."""
+    """Return a proof that there are too many, or too few, of these letters taken together."""
     weights = free_prices()
     weights[letters] = -1 if too_many else 1
     bound, left = _least(position, weights), _weigh_pool(position, weights)
@@ -128,7 +128,7 @@ def _group_proof(position: Position, letters: list[int], too_many: bool) -> Proo
 
 
 def _explain(position: Position, weights: Floats) -> str:
-    """The simplest true account of what `weights` prove."""
+    """Return the simplest true account of what `weights` prove."""
     ranked = [int(i) for i in np.argsort(weights[:LENGTH], kind="stable") if position.spare[i]]
     groups = [(_VOWELS, False), (_VOWELS, True)]
     for size in range(1, min(9, len(ranked))):
@@ -150,7 +150,7 @@ def _weighed(position: Position, weights: Floats) -> Iterator[tuple[int, Rows, N
 
 
 def _least(position: Position, weights: Floats) -> int:
-    """The least that different words for all the open slots can weigh."""
+    """Return the least that different words for all the open slots can weigh."""
     total = 0
     for initial, _, prices in _weighed(position, weights):
         need = position.needs[initial]

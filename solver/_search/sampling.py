@@ -78,7 +78,7 @@ def draw_sample(
 def wary_of_dupes(
     sample: Sample, position: Position, kinship: Kinship, clock: Clock, likely: float = _LIKELY
 ) -> Sample:
-    """The same sample, for a walk that knows the roots of its likeliest words."""
+    """Return the same sample, for a walk that knows the roots of its likeliest words."""
     if not kinship.matters:
         return sample
     shortlist, log_weights = sample.terrain.shortlist, sample.log_weights
@@ -101,7 +101,7 @@ def broad_sample(
     clock: Clock,
     kinship: Kinship | None = None,
 ) -> Sample:
-    """A sample of unflawed words, if they can add up to the pool, and otherwise of all.
+    """Return a sample of unflawed words, if they can add up to the pool, and otherwise of all.
 
     With `kinship`, it is wary of dupes.
     """
@@ -128,7 +128,7 @@ def hard_letters(position: Position, prices: Floats) -> dict[str, float]:
 
 
 def best_words(position: Position, rows: Rows, objective: Objective, most: int) -> Shortlist:
-    """The `most` appealing of `rows` for each initial."""
+    """Return the `most` appealing of `rows` for each initial."""
     return make_shortlist(position, rows[_top(position, rows, objective.appeal(rows), most)])
 
 

@@ -28,7 +28,7 @@ def find_way_out(
     stop: Stop | None = None,
     keep_pins: Collection[int] = (),
 ) -> WayOut | None:
-    """Which pins to release, limits to loosen or words to restore so that there is a fill.
+    """Find which pins to release, limits to loosen or words to restore to get a fill.
 
     Later pins, in the order of `problem.pins`, are released first. None means that no such
     change was found by `give_up`. The pins in the slots `keep_pins` are never released.
@@ -52,7 +52,7 @@ def find_way_out(
 
 
 def _changes(problem: Problem, keep_pins: Collection[int]) -> Iterator[Problem]:
-    """Looser problems, the least loosened first."""
+    """Yield looser problems, the least loosened first."""
     limits, latest = problem.limits, [slot for slot in problem.pins if slot not in keep_pins][::-1]
 
     letters = len(letters_of(problem.quote)) - len(letters_of("".join(problem.pins.values())))
@@ -84,7 +84,7 @@ def _changes(problem: Problem, keep_pins: Collection[int]) -> Iterator[Problem]:
 
 
 def _describe(problem: Problem, changed: Problem, answers: tuple[str, ...]) -> WayOut:
-    """Only as much of the change as this fill needs."""
+    """Describe only as much of the change as this fill needs."""
     letters = [letters_of(answer) for answer in answers]
     unpin = tuple(s for s, text in sorted(problem.pins.items()) if letters_of(text) != letters[s])
     chosen = [word for s, word in enumerate(letters) if s in unpin or s not in problem.pins]

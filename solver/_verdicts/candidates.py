@@ -43,7 +43,7 @@ def with_slot_open(problem: Problem, slot: int) -> Problem:
 
 
 def candidate_rows(problem: Problem, slot: int) -> Rows:
-    """The lexicon's rows that the rules allow in `slot` and that fit the letters left.
+    """Return the lexicon's rows that the rules allow in `slot` and that fit the letters left.
 
     Theme entries come first, and then the rest by score and bonus. Among equals, those nearest to
     the mean length still needed lead.

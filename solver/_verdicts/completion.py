@@ -61,7 +61,7 @@ class Completer:
         self._anchor, self._terrain = anchor, cache(self._make_terrain)
 
     def _walk_with(self, row: int, terrain: Terrain, seconds: float, most: int) -> Rows:
-        """Up to `most` fills that have `row`."""
+        """Return up to `most` fills that have `row`."""
         position = self._position
         initials = np.delete(position.initials, position.place_of(row))
         spare = spare_of(position.pool - position.counts[row], initials)
@@ -74,7 +74,7 @@ class Completer:
     def better(
         self, row: int, fill: Rows, partial: Rows | None, effort: Effort, interrupt: Stop | None
     ) -> Rows:
-        """`fill`, or a better one with `row`. `partial` is the anchor with `row` swapped in."""
+        """Return `fill`, or a better one with `row`. `partial` is the anchor with `row` in it."""
         improver = self._start_from(fill)
         if partial is not None:
             improver.repair(partial, effort.repair, keep=row)
@@ -98,7 +98,7 @@ class Completer:
         return fill if improver.best is None else improver.best
 
     def best_of(self, row: int, fill: Rows, ways: Rows) -> Rows:
-        """Every fill is known, but they were ranked before their dupes were."""
+        """Choose among listed fills, which were ranked before their dupes were known."""
         improver = self._start_from(fill)
         if improver.is_flawed():
             improver.offer(ways[np.flatnonzero(ways.ravel() == row) // len(fill)])

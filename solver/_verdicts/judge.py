@@ -24,7 +24,7 @@ _LISTING_SECONDS = 120.0
 
 
 class Judge:
-    """Works on a problem's verdicts a few milliseconds at a time. It is for one thread.
+    """A judge works on a problem's verdicts a few milliseconds at a time, in one thread.
 
     Candidates are rows of the lexicon, as from `candidate_rows`. Their completions stay near the
     fill of `outcome`, which is what `solve` made of the problem: where that costs little, or
@@ -94,7 +94,7 @@ def judge_candidates(
     keep: Sequence[str] = (),
     finish: bool = False,
 ) -> list[Candidate]:
-    """Every entry that fits `slot`, best first, with what can be proved of it by `give_up`.
+    """Return every entry that fits `slot`, best first, with what can be proved of it by `give_up`.
 
     Completions stay near the fill `keep`, where that costs little. If the slot is pinned, its
     candidates are those that could replace the pin. With `finish`, a problem with so few open

@@ -42,7 +42,7 @@ class Verdicts:
         """The letters that are hardest to use up, hardest first, each with how hard."""
 
     def candidate(self, slot: int, row: int) -> Candidate:
-        """What is known of `row` in `slot`."""
+        """Return what is known of `row` in `slot`."""
         text, score = self._position.problem.lexicon[row]
         fill = self._witnesses.fill_with(row)
         if fill is None:
@@ -52,16 +52,16 @@ class Verdicts:
         return Candidate(text, score, Verdict.WORKS, answers, self._weakest(fill))
 
     def weakest(self, row: int) -> int | None:
-        """As `Candidate.weakest`, but without the cost of spelling the fill out."""
+        """Return a row's `Candidate.weakest`, without the cost of spelling the fill out."""
         fill = self._witnesses.fill_with(row)
         return None if fill is None else self._weakest(fill)
 
     def dead(self, rows: Rows) -> NDArray[np.bool_]:
-        """Which of `rows` are proved to be in no fill."""
+        """Mark those of `rows` that are proved to be in no fill."""
         return np.asarray(self._witnesses.marks.take(rows) == DEAD)
 
     def way(self, rank: int) -> Way:
-        """The ways to finish, best first."""
+        """Return one of the ways to finish, which are numbered from the best."""
         if self._ways is None:
             raise IndexError("The ways to finish have not been listed.")
         fill = self._ways[rank]

@@ -25,7 +25,7 @@ _LISTING_SECONDS = 1.0  # ...this time, after which candidates are tried one by 
 
 
 class Prover:
-    """Works through the candidates of one problem a step at a time, the visible ones first."""
+    """A prover works through one problem's candidates in steps, the visible ones first."""
 
     def __init__(
         self, problem: Problem, fill: Sequence[str], seed: int, clock: Clock, steady: bool = False
@@ -56,7 +56,7 @@ class Prover:
             self._refined[anchor] = len(self._efforts)
 
     def concede(self) -> None:
-        """The problem is proved impossible, so every candidate is dead."""
+        """Mark every candidate as dead, since the problem is proved impossible."""
         self.witnesses.rule_out(self.position.rows)
         self._listing, self._needs_a_fill = None, False
         self.ways = np.empty((0, len(self.position.initials)), np.int32)
@@ -116,7 +116,7 @@ class Prover:
         return self._listing is not None
 
     def hard_letters(self) -> dict[str, float]:
-        """The letters that are hardest to use up, hardest first, each with its bounty."""
+        """Return the letters that are hardest to use up, hardest first, each with its bounty."""
         if not len(self.position.initials) or plain_proof(self.position):
             return {}
         return hard_letters(self.position, self._tries.broad.prices)

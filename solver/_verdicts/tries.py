@@ -73,7 +73,7 @@ class _Aside(NamedTuple):
 
 
 class Tries:
-    """Puts what it finds in `witnesses`."""
+    """This tries candidates, and puts what it finds in `witnesses`."""
 
     def __init__(
         self,
@@ -134,7 +134,7 @@ class Tries:
         return broad_sample(self._position, greed.FINDING, self._rng, self._clock)
 
     def _least_tried(self, rows: Rows, tiers: int) -> tuple[int, Rows]:
-        """Those undecided `rows` that have had fewest tries and the first one's initial."""
+        """Return those undecided `rows` that have had fewest tries and the first one's initial."""
         rows = rows[self._witnesses.marks.take(rows) == UNKNOWN]
         had = self._had.take(rows)
         level = int(had.min(initial=len(self._ladder)))
@@ -205,6 +205,6 @@ class Tries:
 
 
 def _whole_fills(rows: Rows, completions: Rows) -> Rows:
-    """Each row with its completion, unless it has none, or one that has the row itself."""
+    """Return each row with its completion, unless it has none, or one that has the row itself."""
     sound = ((completions != rows[:, None]) & (completions != HOLE)).all(axis=1)
     return np.sort(np.hstack([completions, rows[:, None]])[sound], axis=1)

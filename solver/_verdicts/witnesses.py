@@ -12,7 +12,7 @@ _MOST_LISTED = 1_000_000
 
 
 class Witnesses:
-    """Marks by lexicon row, and for each word that works the best fill that shows it."""
+    """These are the marks by lexicon row, and the best fill that shows each word to work."""
 
     def __init__(self, position: Position) -> None:
         size = len(position.problem.lexicon)
@@ -26,7 +26,7 @@ class Witnesses:
         return self._fills[self._places[row]] if self.marks[row] == WORKS else None
 
     def copy(self) -> "Witnesses":
-        """What is known now, to be read and never added to."""
+        """Return what is known now, to be read and never added to."""
         known = copy(self)
         known.marks, known._places = self.marks.copy(), self._places.copy()
         return known  # the list of fills is shared, since it only grows

@@ -50,7 +50,7 @@ def anagrams(lexicon: Lexicon, letters: str) -> list[Entry]:
 def near_anagrams(
     lexicon: Lexicon, letters: str, initial: str | None = None, *, change_to: str = ALPHABET
 ) -> list[NearAnagram]:
-    """The entries spelled by `letters` once one is changed to another, best score first.
+    """Return the entries spelled by `letters` once one is changed to another, best score first.
 
     The new letter is one of `change_to`, and the entry begins with `initial` if that is given.
     """
@@ -67,7 +67,7 @@ def anagram_pairs(
     min_score: int = 1,
     identical: bool = False,
 ) -> Iterator[AnagramPairs]:
-    """Each entry of `sources` with its anagrams in `targets`, in batches, since there are millions.
+    """Yield each entry of `sources` with its anagrams in `targets`, in batches.
 
     With `change_to`, one letter is first changed to one of those. Only with `identical` is an entry
     paired with itself. Sources come in alphabetical order, and each one's targets best first.
@@ -123,7 +123,7 @@ class _Index:
         return AnagramPairs(sources[order], targets[order], changes[order])
 
     def _find(self, keys: NDArray[np.uint64]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-        """For every row that has one of `keys`: which key it has, and the row."""
+        """Find every row that has one of `keys`, and which key it has."""
         likely = np.flatnonzero(self._sieve.take((keys >> self._shift).view(np.int64)))
         likely = likely[np.argsort(keys[likely])]  # keys in order are found several times faster
         groups = self._keys.searchsorted(keys[likely]).clip(max=len(self._keys) - 1)

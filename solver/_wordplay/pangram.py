@@ -82,7 +82,7 @@ def find_pangram(
     stop: Callable[[], bool] | None = None,
     on_progress: Callable[[float], None] | None = None,
 ) -> Pangram | None:
-    """A true sentence that begins with `opening`, or None if none was found.
+    """Return a true sentence that begins with `opening`, or None if none was found.
 
     The search ends early when it has nothing left to try. `stop` is asked, and `on_progress` is
     told the seconds spent, every few milliseconds. A first call compiles, outside the budget.
@@ -104,7 +104,7 @@ def find_pangram(
 
 
 def check_pangram(sentence: str) -> list[Miscount]:
-    """The letters that `sentence` counts wrongly or not at all; none, if it is true."""
+    """Return the letters that `sentence` counts wrongly or not at all; none, if it is true."""
     stated, actual = stated_counts(sentence), count_letters(sentence)
     wrong = (letter for letter in ALPHABET if stated.get(letter, 0) != actual[letter])
     return [Miscount(letter, stated.get(letter), actual[letter]) for letter in wrong]
@@ -116,7 +116,7 @@ def stated_counts(sentence: str) -> dict[str, int]:
 
 
 def number_name(number: int) -> str:
-    """A number below a million in words: "one hundred twenty-one"."""
+    """Return a number below a million in words: "one hundred twenty-one"."""
     for size, name in ((1000, "thousand"), (100, "hundred")):
         if number >= size:
             head, rest = divmod(number, size)
@@ -147,7 +147,7 @@ def _write(wording: _Wording, counts: list[int]) -> Pangram:
 
 
 def _wordings(opening: str) -> list[_Wording]:
-    """The wording as given and then its variants, the smallest changes first."""
+    """Return the wording as given and then its variants, the smallest changes first."""
     openings: list[tuple[str, tuple[str, ...]]] = [(opening, ())]
     if found := re.search(r"\b(exactly|precisely)(\W*)$", opening, re.IGNORECASE):
         other = _ADVERBS[found[1].lower() == _ADVERBS[0]]
@@ -186,7 +186,7 @@ _Kernel = Callable[..., int]
 def _search(
     wordings: list[_Wording], rng: np.random.Generator, step: _Kernel
 ) -> Iterator[Pangram | None]:
-    """Yields after each slice of work: a pangram, or None. The wordings take rounds in turn."""
+    """Yield a pangram or None after each slice of work. The wordings take rounds in turn."""
     tried: dict[_Wording, set[tuple[int, ...]]] = {wording: set() for wording in wordings}
     idle: Counter[_Wording] = Counter()
     turns = wordings[:1] * _HEAD_START + wordings[1:]
@@ -210,7 +210,7 @@ def _search(
 def _draw_stems(
     frame: NDArray[np.int32], numbers: _Numbers, rng: np.random.Generator
 ) -> Iterator[tuple[int, ...]]:
-    """The stems of sentences that were recounted a few times from a random guess."""
+    """Return the stems of sentences that were recounted a few times from a random guess."""
     counts = frame + rng.integers(0, 20, (_SAMPLES, 26))
     for _ in range(4):
         counts = frame + numbers.letters[counts].sum(axis=1)
@@ -236,7 +236,7 @@ def _solve(
 
 @cache
 def _plan() -> tuple[NDArray[np.int32], NDArray[np.int32], NDArray[np.int32]]:
-    """For each depth: its word's letters, whether that is a teen, and the letters it settles."""
+    """Return each depth's letters, whether its word is a teen, and the letters it settles."""
     names = _numbers(1).letters
     # Depth 0 chooses no word: it settles the letters that only stems can hold.
     letters = names[[0, *(abs(word) for word in LAST_WORDS[:DEPTH])]]

@@ -52,5 +52,5 @@ Action = Callable[[Session, Selection, Interface], object]
 
 
 def next_open_slot(puzzle: Puzzle, slot: int) -> int:
-    """Where the cursor goes once `slot` is pinned."""
+    """Return where the cursor goes once `slot` is pinned."""
     return next((other for other in puzzle.open_slots if other > slot), slot)

@@ -24,7 +24,7 @@ def aptness_mark(session: Session, text: str) -> str:
 
 
 def use_of(session: Session, text: str) -> str:
-    """Such as "used 3 weeks ago", of an answer of another puzzle in the library."""
+    """Say when another puzzle had this answer, as in "used 3 weeks ago"."""
     day = session.vocabulary and session.vocabulary.last_used(text)
     return f"used {how_long_ago(day)}" if day else ""
 

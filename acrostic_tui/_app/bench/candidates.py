@@ -51,7 +51,7 @@ class CandidateList(RowList):
         return verdicts.candidate(self.slot_at(self.cursor), row)
 
     def slot_at(self, index: int) -> int:
-        """Where that row would be pinned."""
+        """Return the slot in which that row would be pinned."""
         if self.slot is not None or index >= len(self.rows):
             return self.slot or 0
         session = self._session
@@ -62,7 +62,7 @@ class CandidateList(RowList):
         return self._dupes.repeated_by(text, slot) if self._dupes else None
 
     def show(self, slot: int | None, query: str, in_use: bool) -> None:
-        """While the list is `in_use`, the row under the cursor stays where it is."""
+        """List what fits. While the list is `in_use`, the highlighted row keeps its place."""
         if self._session.vocabulary is None:
             self.empty_text = "Loading the word list…"
             return
@@ -162,7 +162,7 @@ class CandidateList(RowList):
         super()._moved()
 
     def _look(self) -> None:
-        """The cursor has moved, or the rows under it have."""
+        """Tell the solver which rows are now in view, so that it judges those first."""
         session, ahead = self._session, self.rows[self.cursor :][:2]
         if self._fitted_to == (self.slot, session.vocabulary, session.revision):
             self._under_cursor = [session.lexicon[row].text for row in ahead]

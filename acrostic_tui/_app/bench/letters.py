@@ -14,7 +14,7 @@ _BARS_FROM = 28  # columns
 
 
 class LettersPanel(Widget):
-    """`!` marks a letter that is hard to use up."""
+    """The panel of letters that are left. `!` marks one that is hard to use up."""
 
     DEFAULT_CSS = "LettersPanel { height: 100%; padding-left: 1; text-wrap: nowrap; }"
 
@@ -23,7 +23,7 @@ class LettersPanel(Widget):
         self._shown: tuple[dict[str, int], int, list[str]] = ({}, 0, [])
 
     def show(self, left: Mapping[str, int], open_slots: int, hard: Mapping[str, float]) -> None:
-        """A count is negative where the word being typed is short of that letter."""
+        """Show the counts. One is negative where the word being typed is short of it."""
         shown = dict(left), open_slots, [letter for letter in hard if left.get(letter, 0) > 0]
         if shown != self._shown:
             self._shown = shown

@@ -114,7 +114,7 @@ class Bench(Screen[None]):
         self._give_news()
 
     def _give_news(self) -> None:
-        """Each warning once, as it arises."""
+        """Give each warning once, as it arises."""
         session = self.session
         if session.vocabulary and self._news_of != (
             about := (session.vocabulary, session.puzzle.settings, session.puzzle.quote)
@@ -145,7 +145,7 @@ class Bench(Screen[None]):
         self._greeting = notes
 
     def _past_use(self) -> str | None:
-        """Said on beginning a puzzle or changing its quote, and not on every return to it."""
+        """Say if the quote was used before, but not on every return to the same puzzle."""
         puzzle, series = self.session.puzzle, self.session.words.series
         if series is None or (puzzle.quote, puzzle.credit) == self._resumed:
             return None

@@ -36,7 +36,7 @@ class StatusLine(Widget):
 
 
 def trouble(session: Session) -> Content | None:
-    """Why there is no fill, or none that obeys the rules, and what to do about it."""
+    """Return why there is no fill, or none that obeys the rules, and what to do about it."""
     findings, answers = session.findings, session.puzzle.answers
     if findings.phase is Phase.FILLED and session.review and (barred := session.review.barred):
         first = f"{answers[barred[0]].upper()} ({slot_label(barred[0])})"

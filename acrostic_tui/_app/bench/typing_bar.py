@@ -65,14 +65,14 @@ class TypingBar(Vertical):
         return next((slot for slot in slots if puzzle.initials[slot] == initial), home)
 
     def letters_left(self) -> Counter[str]:
-        """The pool as it would be after this pin; a letter that is short is negative."""
+        """Return the pool as it would be after this pin; a letter that is short is negative."""
         puzzle = self._session.puzzle
         left = puzzle.pool + count_letters(puzzle.pins.get(self.slot, ""))
         left.subtract(count_letters(self.line.value))
         return left
 
     def pinned(self) -> Puzzle:
-        """The puzzle with the word pinned. Raises InputError if it cannot fit."""
+        """Return the puzzle with the word pinned. Raises InputError if it cannot fit."""
         session, slot, text = self._session, self.slot, self.line.value.strip()
         lexicon = session.vocabulary.lexicon if session.vocabulary else Lexicon()
         puzzle = edits.pin_typed(session.puzzle, slot, text, lexicon)
@@ -94,7 +94,7 @@ class TypingBar(Vertical):
             self._session.try_out(None)
 
     def mended(self) -> Puzzle:
-        """As `pinned`, with the fill that was promised if one is in hand."""
+        """Return the puzzle with the word pinned, and with the promised fill if it is in hand."""
         puzzle = self.pinned()
         tried = self._session.try_out(puzzle)
         if tried and tried.outcome.answers:

@@ -52,7 +52,7 @@ class _Trims(RowList):
 
 
 class QuoteEditor(Screen[Edited | None]):
-    """Fills are tried under the settings of `puzzle`."""
+    """The screen for trimming a quote. Fills are tried under the settings of `puzzle`."""
 
     HELP = """\
 The bold words are the quote. Those in braces are cut, and the dim ones lie outside the passage.
@@ -151,7 +151,7 @@ The bold words are the quote. Those in braces are cut, and the dim ones lie outs
 
     @property
     def _quote(self) -> str:
-        """As it was, to the last mark, until a word changes."""
+        """The quote keeps its own punctuation exactly, until a word changes."""
         return self._puzzle.quote if self._drafts[-1] == self._drafts[0] else self._drafts[-1].quote
 
     def _adopt(self, draft: Draft) -> None:

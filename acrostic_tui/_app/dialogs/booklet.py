@@ -17,7 +17,7 @@ from acrostic_tui._system.text import file_name
 
 
 def booklet_form() -> Form[str]:
-    """It closes with what to tell the constructor."""
+    """Return a form that makes the booklet, and closes with what to tell the constructor."""
 
     def make(first: str, last: str, words: str, title: str, paper: str, name: str) -> str:
         path = user_path(typed_path(name).removesuffix(".pdf") + ".pdf").absolute()

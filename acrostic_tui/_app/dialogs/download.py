@@ -15,7 +15,7 @@ class _CancelledError(Exception):
 
 
 class ModelDialog(WorkingDialog[bool]):
-    """Nothing is fetched until the button is pressed. Closes with True once the model is in use."""
+    """This fetches nothing until its button is pressed, and closes with True on success."""
 
     DEFAULT_CSS = "ModelDialog ProgressBar { margin-top: 1; } ModelDialog Bar { width: 1fr; }"
 

@@ -129,7 +129,7 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
         self.finish(self._found[self._findings.cursor])
 
     def show(self) -> None:
-        """The fill may arrive while the dialog is open."""
+        """Bring the final check up to date, since the fill may arrive while this is open."""
         session = self._session
         is_searching = session.findings.phase in (Phase.SEARCHING, Phase.IMPROVING)
         details = session.puzzle.title, session.puzzle.byline

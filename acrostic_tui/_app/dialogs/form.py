@@ -32,7 +32,7 @@ class Field:
 
 
 class TickBox(Checkbox):
-    """Textual's own draws an X either way, and tells them apart by colour alone."""
+    """Textual's checkbox draws an X either way, so this one leaves an empty box empty."""
 
     def render(self) -> Content:
         return Content("[x] " if self.value else "[ ] ") + self.label
@@ -127,7 +127,7 @@ class WorkingDialog(Dialog[Result]):
 
 
 class Form(WorkingDialog[Result]):
-    """`submit` gets the fields' values in order."""
+    """A dialog of fields, whose values are passed to `submit` in order."""
 
     DEFAULT_CSS = """
     Form {

@@ -33,7 +33,7 @@ class NotedRows(RowList):
 
 
 class Picker(Dialog[Pick]):
-    """`verb` says what Enter does."""
+    """A dialog for choosing one row. `verb` says what Enter does."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("delete,x", "delete", "Delete")]
 

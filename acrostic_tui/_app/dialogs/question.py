@@ -10,7 +10,7 @@ from acrostic_tui._app.dialogs.base import Dialog
 
 
 class Question(Dialog[int]):
-    """Gives the place of the answer chosen. Put the harmless one first."""
+    """A dialog that closes with the place of the chosen answer. Put the harmless one first."""
 
     DEFAULT_CSS = "Question OptionList { margin-top: 1; max-height: 20; }"
 

@@ -35,7 +35,7 @@ class Booklet:
 
 
 def as_booklet(puzzles: Sequence[NumberedPuzzle], booklet: Booklet) -> bytes:
-    """The file, and warnings about how it will print."""
+    """Return the booklet as a PDF."""
     setter, pages = Typesetter(embeds=True), _blank_pages(booklet)
     size = 16.0 if booklet.is_large_print else 10.5
     _add_title_page(pages, setter, booklet, size)
@@ -98,7 +98,7 @@ def _add_title_page(pages: Pages, setter: Typesetter, booklet: Booklet, size: fl
 
 
 def _puzzle_pages(name: str, puzzle: NumberedPuzzle, setter: Typesetter, booklet: Booklet) -> Pages:
-    """On one page if that is comfortable, and otherwise on as few as will hold it."""
+    """Lay a puzzle out on one page if that is comfortable, or else on as few as will do."""
     for fitted, layout, most_pages in _layouts(puzzle, booklet):
         pages = _blank_pages(booklet)
         pages.turn()
@@ -116,7 +116,7 @@ def _puzzle_pages(name: str, puzzle: NumberedPuzzle, setter: Typesetter, booklet
 def _layouts(
     puzzle: NumberedPuzzle, booklet: Booklet
 ) -> Iterator[tuple[NumberedPuzzle, Layout, int]]:
-    """With the grid as narrow as the page needs, and the pages that each may take."""
+    """Yield the layouts to try, each with its grid and the most pages that it may take."""
     blank = _blank_pages(booklet)
     sizes, room = _LARGE if booklet.is_large_print else FAIR, blank.room
 
@@ -148,7 +148,7 @@ def _layouts(
 def _add_solution(
     pages: Pages, name: str, puzzle: NumberedPuzzle, setter: Typesetter, size: float
 ) -> int:
-    """Returns the page that it begins on."""
+    """Add a puzzle's solution, and return the page that it begins on."""
     text = [
         *strips.paragraph(setter, name, BOLD, size, pages.room),
         *strips.paragraph(setter, puzzle.quote, ROMAN, size, pages.room),

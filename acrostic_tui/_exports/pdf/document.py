@@ -28,7 +28,7 @@ _FLOWING = Layout(26, 10, 2)
 
 
 def as_pdf(puzzle: NumberedPuzzle, paper: str, part: Part) -> tuple[bytes, tuple[str, ...]]:
-    """The file, and warnings about how it will print."""
+    """Return the file, and warnings about how it will print."""
     setter, pages, warnings = Typesetter(), Pages(*page_size(paper)), tuple[str, ...]()
     if part is not Part.SOLUTION:
         layouts = _layouts(puzzle, pages.room)
@@ -103,6 +103,6 @@ def _add_solution(pages: Pages, puzzle: NumberedPuzzle, setter: Typesetter) -> N
 
 
 def _footer(puzzle: NumberedPuzzle, setter: Typesetter, pages: Pages) -> list[Strip]:
-    """The copyright notice, unless it is too long for the foot of a page."""
+    """Return the copyright notice, unless it is too long for the foot of a page."""
     lines = strips.paragraph(setter, puzzle.copyright, ROMAN, SMALL_PRINT, pages.room - 50)
     return lines if len(lines) <= 2 else []

@@ -39,7 +39,7 @@ class Pages:
         return self.width - 2 * MARGIN - self.binding
 
     def left_of(self, number: int) -> float:
-        """The left margin of a page. Odd ones are bound on that side."""
+        """Return the left margin of a page. Odd ones are bound on that side."""
         return MARGIN + self.binding * (number % 2)
 
     @property
@@ -106,7 +106,7 @@ def _height(block: Block) -> float:
 
 
 def _balanced(heights: Sequence[float], columns: int, room: float, gap: float) -> list[int]:
-    """How many blocks each column takes: all they can hold, or an even share of the last."""
+    """Return how many blocks each column takes: all they can hold, or an even share of the last."""
     if sum(_filled(heights, columns, room, gap)) < len(heights):
         return _filled(heights, columns, room, gap)
     short = 0.0

@@ -32,7 +32,7 @@ SANS_FAMILIES = (
 
 
 def installed_fonts() -> dict[bool, list[Path]]:
-    """The fonts worth trying, best first, for bold text (True) and for the rest (False)."""
+    """Return the fonts worth trying, best first, for bold text (True) and for the rest (False)."""
     found = _font_files()
     return {
         bold: [found[name] for name in names if name in found]

@@ -17,7 +17,7 @@ _SMALLEST, _LARGEST = 4 * inch, 20 * inch
 
 
 def page_size(paper: str) -> tuple[float, float]:
-    """In points."""
+    """Return the width and height of the paper, in points."""
     if (name := paper.strip().lower()) in _NAMED:
         return _NAMED[name]
     if (found := _MEASURED.fullmatch(name)) is None:

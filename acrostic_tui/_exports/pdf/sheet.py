@@ -37,7 +37,7 @@ class Layout:
 def single_page_layouts(
     puzzle: NumberedPuzzle, room: float, sizes: Sequence[tuple[float, float]]
 ) -> list[Layout]:
-    """The ways to try, best first."""
+    """Return the ways to try, best first."""
     return [
         Layout(side, size, columns, beside)
         for (side, size), beside, columns in product(sizes, (False, True), (2, 3))
@@ -72,7 +72,7 @@ def add_grid_and_clues(
 def printed(
     pages: Pages, setter: Typesetter, title: str, author: str, finish: Callable[[Canvas, int], None]
 ) -> bytes:
-    """`finish` adds what is at the foot of each page, given its number from 1."""
+    """Return the pages as a PDF. `finish` draws the foot of each, given its number from 1."""
     file, size = BytesIO(), (pages.width, pages.height)
     font: Any = setter.face(SANS)  # or the file would name Helvetica, and not embed it
     canvas = Canvas(file, pagesize=size, invariant=True, initialFontName=font)

@@ -34,7 +34,7 @@ def paragraph(setter: Typesetter, text: str, font: str, size: float, room: float
 
 
 def masthead(setter: Typesetter, title: str, byline: str, room: float) -> list[Strip]:
-    """The title over a rule, with the byline beside it if there is space."""
+    """Return the title over a rule, with the byline beside it if there is space."""
     heading, by = for_print(title), for_print(byline)
     size, small = (20.0 if setter.width(heading, BOLD, 20) <= room else 15.0), 11.0
     byline_at = room - setter.width(by, ITALIC, small)
@@ -59,7 +59,7 @@ def masthead(setter: Typesetter, title: str, byline: str, room: float) -> list[S
 def grid(
     setter: Typesetter, puzzle: NumberedPuzzle, side: float, solved: bool, largest_mark: float = 7.0
 ) -> list[Strip]:
-    """A strip for each row, in squares of `side` points."""
+    """Return a strip for each row, in squares of `side` points."""
     widest = "0" * puzzle.number_length + "M" * puzzle.label_length
     small = min(largest_mark, side * 0.28)
     abreast = min(small, (side - 3) / setter.width(widest, SANS, 1))
@@ -96,7 +96,7 @@ def solved_answer(
 
 
 def label_indent(setter: Typesetter, puzzle: NumberedPuzzle, size: float) -> float:
-    """The space that the widest label needs."""
+    """Return the space that the widest label needs."""
     labels = (f"{short_label(answer.label)}. " for answer in puzzle.answers)
     return max(setter.width(label, SANS_BOLD, size * 0.9) for label in labels) + 1
 
@@ -122,7 +122,7 @@ def _line(setter: Typesetter, x: float, text: str, font: str, size: float, canva
 
 
 def _enlargement(size: float) -> float:
-    """How much larger than usual the numbers are, beside large print."""
+    """Return how much larger than usual the numbers are, beside large print."""
     return float(max(size / 12, 1) ** 1.5)
 
 

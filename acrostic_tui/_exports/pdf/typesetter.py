@@ -68,7 +68,7 @@ class Typesetter:
         return self._widths[text, font] * size
 
     def wrap(self, text: str, font: str, size: float, room: float) -> list[str]:
-        """Lines no wider than `room`. A word is broken only if it is too long for a line."""
+        """Return lines no wider than `room`. A word is broken only if it is too long for a line."""
         lines: list[str] = []
         used, space = room, self.width(" ", font, size)
         for word in unbroken_words(text):
@@ -104,7 +104,7 @@ class Typesetter:
         return [(face, "".join(drawn for _, drawn in run)) for face, run in glyphs]
 
     def _glyph(self, character: str, font: str) -> tuple[str, str]:
-        """The font to draw a character in, and what to draw."""
+        """Return the font to draw a character in, and what to draw."""
         drawn = _LOOK_ALIKES.get(character, character)
         embedded = self._embedded.get(font)
         if (
@@ -135,7 +135,7 @@ class Typesetter:
 
 
 def for_print(typed: str) -> str:
-    """With a printer's quotation marks and dashes, and its italics as a Typesetter reads them."""
+    """Give text a printer's quotation marks and dashes, and mark its italics for setting."""
     return "".join(
         re.sub(r"\S+", rf"{_SLANT}\g<0>{_SLANT}", text) if italic else text
         for text, italic in runs_of(typeset(typed))

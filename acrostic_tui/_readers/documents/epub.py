@@ -51,7 +51,7 @@ def _name(folder: str, href: str) -> str:
 
 
 def _metadata(package: Element, tag: str, property: str, wanted: str) -> str:
-    """The first that is marked as `wanted`, or else unmarked, and so no translator or series."""
+    """Return the first value marked as `wanted`, or else unmarked, so as to skip translators."""
     marks: dict[str, set[str]] = {}
     for meta in package.iterfind(f"metadata//meta[@property='{property}']"):
         marks.setdefault(meta.get("refines", "").lstrip("#"), set()).add((meta.text or "").strip())
@@ -63,7 +63,7 @@ def _metadata(package: Element, tag: str, property: str, wanted: str) -> str:
 
 
 def _encrypted(archive: Archive) -> set[str]:
-    """A book that is free to read may still have its fonts here."""
+    """Return the encrypted files. A book that is free to read may have encrypted fonts."""
     if _ENCRYPTION not in archive.names:
         return set()
     references = parse_xml(archive.read(_ENCRYPTION)).iter("CipherReference")

@@ -136,7 +136,7 @@ def _without_running_lines(pages: list[list[_Line]], size: float) -> Iterator[li
 
 
 def _without_footnotes(page: list[_Line], size: float) -> list[_Line]:
-    """They are in small type, below all of the body."""
+    """Drop the footnotes, which are in small type below all of the body."""
     foot = min((line.baseline for line in page if line.size * _LARGER > size), default=0)
     return [line for line in page if line.baseline >= foot]
 
@@ -164,7 +164,7 @@ def _blocks(pages: list[list[_Line]], size: float) -> Iterator[Block]:
 def _begins_block(
     line: _Line, before: _Line, above: _Line | None, margins: tuple[float, float], leading: float
 ) -> bool:
-    """`above` is the line `before`, if that is on the same page."""
+    """Tell whether a line begins a paragraph. `above` is `before`, if on the same page."""
     if max(line.size, before.size) > _LARGER * min(line.size, before.size):
         return True
     drop = above.baseline - line.baseline if above else 0

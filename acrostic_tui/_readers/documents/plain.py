@@ -35,7 +35,7 @@ def read_plain(text: str) -> Document:
 
 
 def _paragraphs(lines: list[str]) -> Iterator[tuple[int, list[str]]]:
-    """Each with the number of its first line. Blank lines part them, if there are enough."""
+    """Yield each paragraph, with the number of its first line."""
     written = [line for line in lines if line.strip()]
     long = sum(len(line) > _WRAPPED for line in written)
     gaps = sum(not line.strip() and bool(after.strip()) for line, after in pairwise(lines))

@@ -67,7 +67,7 @@ def kind_of(data: bytes, path: str | Path) -> Kind:
 
 
 def read_document(data: bytes, path: str | Path, *, as_typed: bool = False) -> Document | str:
-    """With `as_typed`, Markdown is given as its text. Errors name the file."""
+    """Read any kind of document. With `as_typed`, Markdown is given as its text."""
     kind = kind_of(data, path)
     if kind is _TEXT or (as_typed and kind.name == "markdown"):
         require_text(data, path)

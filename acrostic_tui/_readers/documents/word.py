@@ -50,14 +50,14 @@ class WordFile:
         return reader.lines
 
     def comments(self) -> dict[str, str]:
-        """Each comment's text, by its id."""
+        """Return each comment's text, by its id."""
         return {
             comment.get("id", ""): one_line(" ".join("".join(p.itertext()) for p in comment))
             for comment in parse_xml(self._part("word/comments") or b"<none/>")
         }
 
     def roles(self) -> dict[str, Role | None]:
-        """What each style marks, by its id. Word translates the ids, but not the names."""
+        """Return what each style marks, by its id. Word translates the ids, but not the names."""
         roles: dict[str, Role | None] = {}
         for style in parse_xml(self._part("word/styles") or b"<none/>").iter("style"):
             values = {child.tag: child.get("val", "") for child in style.iter()}
@@ -100,7 +100,7 @@ def _role_named(style: str, inherited: Role | None) -> Role | None:
 
 
 def _symbol(font: str, code: str) -> str:
-    """What Insert Symbol put in. Symbol fonts have their own numbers, in a private range."""
+    """Return the character that Insert Symbol put in, from a font with its own numbers."""
     number = int(code, 16) if re.fullmatch(r"[\dA-Fa-f]{1,4}", code) else 0xF000
     if font == "Symbol":
         from reportlab.pdfbase.rl_codecs import RL_Codecs  # It is slow to import.

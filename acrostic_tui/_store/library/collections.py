@@ -52,7 +52,7 @@ def collection_names() -> list[str]:
 
 
 def collection_file(name: str) -> str:
-    """The file that it was taken from, or "" if that is not known."""
+    """Return the file that it was taken from, or "" if that is not known."""
     with suppress(InputError), reading(_path(name), _SCHEMA) as database:
         return str(database.execute("SELECT coalesce(max(file), '') FROM origin").fetchone()[0])
     return ""

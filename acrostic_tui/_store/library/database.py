@@ -29,7 +29,7 @@ class Schema(NamedTuple):
 
 @contextmanager
 def reading(path: Path, schema: Schema) -> Iterator[sqlite3.Connection]:
-    """A missing file reads as empty tables, and is not made."""
+    """Open a file to read. A missing one reads as empty tables, and is not made."""
     with _explained(path):
         if exists(path):
             # Not read-only, so that a write that was killed can be rolled back.
@@ -47,7 +47,7 @@ def reading(path: Path, schema: Schema) -> Iterator[sqlite3.Connection]:
 
 @contextmanager
 def writing(path: Path, schema: Schema) -> Iterator[sqlite3.Connection]:
-    """One transaction, which happens whole or not at all."""
+    """Open a file for one transaction, which happens whole or not at all."""
     with _explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with closing(_connect(path, "rwc")) as database:
@@ -76,7 +76,7 @@ def _connect(path: Path, mode: str) -> sqlite3.Connection:
 
 
 def _version_of(database: sqlite3.Connection, path: Path, schema: Schema) -> int:
-    """The version of the file, or 0 if it is empty."""
+    """Return the version of the file, or 0 if it is empty."""
     (mark,), (version,), (tables,) = (
         database.execute(query).fetchone()
         for query in (

@@ -70,7 +70,7 @@ def library_path() -> Path:
 
 
 def load_series() -> Series:
-    """Quick, and the same object, for as long as the library has not changed."""
+    """Return the published puzzles. It is the same object until the library changes."""
     try:
         status = library_path().stat()
     except OSError:
@@ -93,7 +93,7 @@ def add_puzzles(submissions: Iterable[Submission]) -> list[Update]:
 
 
 def entry_of(submission: Submission) -> Holding | None:
-    """The entry that adding this would update."""
+    """Return the entry that adding this would update."""
     with reading(library_path(), _SCHEMA) as database:
         return _entry_for(submission, load_series(), database)
 
@@ -109,7 +109,7 @@ def remove_puzzles(numbers: Sequence[int]) -> None:
 
 
 def holdings() -> list[Holding]:
-    """The latest first."""
+    """Return every puzzle in the library, the latest first."""
     with reading(library_path(), _SCHEMA) as database:
         return _holdings(database)
 
@@ -117,7 +117,7 @@ def holdings() -> list[Holding]:
 def published_between(
     first: date | None = None, last: date | None = None, query: str = ""
 ) -> list[Puzzle]:
-    """The oldest first, with both days included. Raises InputError if there are none."""
+    """Return the puzzles of those days, oldest first, or raise InputError if there are none."""
     found = [
         held.puzzle
         for held in reversed(holdings())
@@ -130,7 +130,7 @@ def published_between(
 
 
 def own_clues(answer: str) -> list[OwnClue]:
-    """The latest first, and those that were replaced after the rest. Drafts are nobody's own."""
+    """Return the constructor's clues, latest first and replaced ones last, without drafts."""
     with reading(library_path(), _SCHEMA) as database:
         rows = database.execute(
             """SELECT clue, date, number, coalesce(nullif(title, ''), credit) FROM (

@@ -65,8 +65,8 @@ class Update(NamedTuple):
 
 
 def entry_for(submission: Submission, kin: Iterable[Holding]) -> Holding | None:
-    """The entry that this is a version of. A copy that was refilled, or was changed and given
-    another date, is another puzzle.
+    """Return the entry that this is a version of. A copy that was refilled, or was changed and
+    given another date, is another puzzle.
     """
 
     def likeness(held: Holding) -> tuple[int, bool, bool]:
@@ -135,7 +135,7 @@ def _as_revision_of(ours: Puzzle, new: Submission) -> Puzzle:
 
 
 def _completed(puzzle: Puzzle, other: Puzzle) -> Puzzle:
-    """The puzzle, with its blanks filled from the other."""
+    """Return the puzzle, with its blanks filled from the other."""
     letters = _letters(puzzle)
     clues = {k: v for k, v in {**other.clues, **puzzle.clues}.items() if k in letters}
     drafts = {k: v for k, v in {**other.drafts, **puzzle.drafts}.items() if k in letters - {*clues}}
