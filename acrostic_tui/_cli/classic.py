@@ -42,14 +42,14 @@ def acrostic2(
         aim = Aim.MEND  # having no subject is no reason to change a saved fill
     made = fill_for_command(puzzle, words, choices.budget(), aim)
     warn(*remarks(made))
-    if made.review and (unseen := [*compress(made.puzzle.answers, made.review.unseen)]):
+    if made.appraisal and (unseen := [*compress(made.puzzle.answers, made.appraisal.unseen)]):
         warn(f"Note: these are from a merged list, and unscreened: {', '.join(unseen)}.")
-    if made.review and whole:
+    if made.appraisal and whole:
         text = export(made.puzzle, "text")
         warn(*(f"Warning: {warning}" for warning in text.warnings))
         key = [f"{slot_label(slot)}. {answer}" for slot, answer in enumerate(made.puzzle.answers)]
         click.echo("\n".join([text.content.decode(), "Answers", "", *key]))
-    elif made.review:
+    elif made.appraisal:
         click.echo("\n".join(made.puzzle.answers))
     sys.exit(exit_code(made))
 

@@ -50,14 +50,14 @@ def fill(file: str, output: str | None, clues: str | None, as_json: bool, **opti
     made = fill_for_command(puzzle, words, choices.budget(), aim)
     report = as_report(made)
     warn(*remarks(made))
-    if target and (note := target.save(made.puzzle, filled=made.review is not None)):
+    if target and (note := target.save(made.puzzle, filled=made.appraisal is not None)):
         warn(f"Note: {note}")
     if as_json:
         click.echo(json.dumps(report))
-    elif made.review:
+    elif made.appraisal:
         width = max(map(len, made.puzzle.answers))
         label_width = len(report["answers"][-1]["label"])
-        for answer, used in zip(report["answers"], made.review.last_used, strict=True):
+        for answer, used in zip(report["answers"], made.appraisal.last_used, strict=True):
             score = "-" if answer["score"] is None else answer["score"]
             marks = "".join(f"  {mark}" for mark in _MARKS if answer[mark])
             marks += use_note(used)
@@ -67,6 +67,8 @@ def fill(file: str, output: str | None, clues: str | None, as_json: bool, **opti
         for answer in made.puzzle.answers:
             if spaced := with_lost_spaces(made.puzzle, answer):
                 warn(f'Note: is {answer} "{spaced}"? If so, --pin "{spaced}" gives it its tag.')
-        apt = f", {sum(made.review.on_subject)} on subject" if words.subject else ""
-        warn(f"Filled: mean score {made.review.mean:.1f}, weakest {made.review.weakest}{apt}.")
+        apt = f", {sum(made.appraisal.on_subject)} on subject" if words.subject else ""
+        warn(
+            f"Filled: mean score {made.appraisal.mean:.1f}, weakest {made.appraisal.weakest}{apt}."
+        )
     sys.exit(exit_code(made))

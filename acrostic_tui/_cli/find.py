@@ -174,7 +174,7 @@ def _as_text(made: Attempt, rank: int) -> str:
     puzzle, width = made.puzzle, min(shutil.get_terminal_size().columns - 1, 100)
     size = f"{len(letters_of(puzzle.quote))} letters, {count_squares(puzzle.quote)} squares"
     facts = (f"— {puzzle.credit}", puzzle.origin.place, size)
-    unseen = [*compress(puzzle.answers, made.review.unseen if made.review else ())]
+    unseen = [*compress(puzzle.answers, made.appraisal.unseen if made.appraisal else ())]
     answers = [answer + " (unscreened)" * (answer in unseen) for answer in puzzle.answers]
     parts = (puzzle.quote, " · ".join(filter(None, facts)), ", ".join(answers).upper())
     indents = (f"{rank:>2}. ", "    ", "    ")

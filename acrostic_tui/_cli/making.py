@@ -115,7 +115,7 @@ class Making:
         budget = self.choices.budget()
         keeps_answers = puzzle.is_filled and aim is Aim.KEEP
         done = finish(puzzle, words, budget, aim, keeps_answers=keeps_answers)
-        if not done.made.review:
+        if not done.made.appraisal:
             failed = with_advice(done.made, words, budget)
             others = [f'"{each}" may do better.' for each in credit_variants(passage, audience)[:1]]
             warn(" ".join([*remarks(failed), "Only answers that have clues were tried.", *others]))

@@ -62,8 +62,8 @@ def exit_code(made: Attempt) -> Exit:
 
 def remarks(made: Attempt) -> list[str]:
     """Return the lines about an attempt that go to standard error."""
-    if made.review:
-        return [f"Note: {note}" for note in made.review.notes]
+    if made.appraisal:
+        return [f"Note: {note}" for note in made.appraisal.notes]
     return [f"{'Impossible' if made.status is Status.IMPOSSIBLE else 'Gave up'}: {made.reason}"]
 
 
@@ -72,7 +72,7 @@ def use_note(day: date | None) -> str:
 
 
 def as_report(made: Attempt) -> dict[str, Any]:
-    review = made.review
+    appraisal = made.appraisal
     answers = (
         [
             {
@@ -80,16 +80,16 @@ def as_report(made: Attempt) -> dict[str, Any]:
                 "text": made.puzzle.answers[slot],
                 "score": score,
                 "pinned": slot in made.puzzle.pins,
-                "subject": review.on_subject[slot],
-                "theme": review.themed[slot],
+                "subject": appraisal.on_subject[slot],
+                "theme": appraisal.themed[slot],
                 "clue": made.puzzle.clue_or_draft(slot) or None,
                 "draft": slot in made.puzzle.drafted_slots,
-                "unscreened": review.unseen[slot],
-                "used": (day := review.last_used[slot]) and day.isoformat(),
+                "unscreened": appraisal.unseen[slot],
+                "used": (day := appraisal.last_used[slot]) and day.isoformat(),
             }
-            for slot, score in enumerate(review.scores)
+            for slot, score in enumerate(appraisal.scores)
         ]
-        if review
+        if appraisal
         else []
     )
     return {
@@ -97,7 +97,7 @@ def as_report(made: Attempt) -> dict[str, Any]:
         "reason": made.reason,
         "seconds": round(made.seconds, 4),
         "answers": answers,
-        "notes": review.notes if review else (),
+        "notes": appraisal.notes if appraisal else (),
     }
 
 
@@ -110,10 +110,10 @@ def survey_report(made: Attempt, id: str | None, line: int | None) -> dict[str, 
         "letters": len(letters_of(made.puzzle.quote)),
         "mean_length": round(made.puzzle.mean_length, 2),
         "missing": missing_letters(made.puzzle),
-        "mean_score": round(made.review.mean, 2) if made.review else None,
-        "value": round(made.review.value, 2) if made.review else None,
-        "on_subject": sum(made.review.on_subject) if made.review else None,
-        "weakest": made.review.weakest if made.review else None,
+        "mean_score": round(made.appraisal.mean, 2) if made.appraisal else None,
+        "value": round(made.appraisal.value, 2) if made.appraisal else None,
+        "on_subject": sum(made.appraisal.on_subject) if made.appraisal else None,
+        "weakest": made.appraisal.weakest if made.appraisal else None,
     }
 
 

@@ -82,9 +82,9 @@ def _try_each(records: list[Record], choices: Choices) -> Iterator[_Tried]:
 
 def _rank(made: Attempt) -> tuple[float, ...]:
     """Return a key that sorts the best attempts first."""
-    if made.review is None:
+    if made.appraisal is None:
         return 2 if made.status is Status.IMPOSSIBLE else 1, len(missing_letters(made.puzzle))
-    return 0, -sum(made.review.themed), -made.review.value, -made.review.weakest
+    return 0, -sum(made.appraisal.themed), -made.appraisal.value, -made.appraisal.weakest
 
 
 def _table(tried: list[_Tried]) -> Iterator[str]:
@@ -93,9 +93,9 @@ def _table(tried: list[_Tried]) -> Iterator[str]:
         yield "Line  Value Subject Score Weakest Letters Length Missing  Credit: quote"
     for record, made in tried:
         result = "impossible" if made.status is Status.IMPOSSIBLE else "gave up"
-        if review := made.review:
-            result = f"{review.value:5.1f} {sum(review.on_subject):7} "
-            result += f"{review.mean:5.1f} {review.weakest:7}"
+        if appraisal := made.appraisal:
+            result = f"{appraisal.value:5.1f} {sum(appraisal.on_subject):7} "
+            result += f"{appraisal.mean:5.1f} {appraisal.weakest:7}"
         line = (
             f"{record.line:>4}  {result:<27} {len(letters_of(record.quote)):>7} "
             f"{made.puzzle.mean_length:6.1f} {missing_letters(made.puzzle) or '-':<7}  "

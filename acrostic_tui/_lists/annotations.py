@@ -16,7 +16,7 @@ _TABLE = (
     (r"(?<=[a-zA-Z]{2})[*%+#$^&~=:†/\\]+$", ""),  # a mark such as 12dicts has
     (r"^['“‘]([^\"“”]+)['”’]$", r"\1"),
 )
-_DEBRIS = [(re.compile(pattern), kept) for pattern, kept in _TABLE]
+_ANNOTATIONS = [(re.compile(pattern), kept) for pattern, kept in _TABLE]
 _STRAY = re.compile(r"[\[\]{}<>\\=^~`\t]|://")
 # Only the common ones, since the semicolon of AT&T;50 is the list's.
 _ENTITY = re.compile(
@@ -29,9 +29,9 @@ def without_entities(line: str) -> str:
     return _ENTITY.sub(lambda found: html.unescape(found[0]), line) if "&" in line else line
 
 
-def without_debris(text: str) -> str:
+def without_annotations(text: str) -> str:
     """Return the entry alone. What may be part of its spelling stays, as in M*A*S*H."""
-    for pattern, kept in () if text.isalpha() else _DEBRIS:
+    for pattern, kept in () if text.isalpha() else _ANNOTATIONS:
         text = pattern.sub(kept, text).strip()
     return text.replace("_", " ")
 

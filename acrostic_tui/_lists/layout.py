@@ -7,7 +7,7 @@ from itertools import pairwise, zip_longest
 from statistics import fmean
 from typing import NamedTuple
 
-from acrostic_tui._lists.annotations import without_debris
+from acrostic_tui._lists.annotations import without_annotations
 from acrostic_tui._lists.json_lists import NAMES, rows_of_json
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import MAX_LIST_LINES
@@ -98,7 +98,7 @@ def _in_columns(rows: _Rows, sample: Sequence[str]) -> Layout | None:
         return None
     columns, words = [*zip_longest(*table, fillvalue="")], {}
     for place, column in enumerate(columns):
-        bare = [without_debris(cell[:200]) for cell in column]
+        bare = [without_annotations(cell[:200]) for cell in column]
         if 2 * sum(len(letters) > 1 for letters in {*map(letters_of, bare)}) > min(len(table), 40):
             words[place] = fmean(len(cell.split()) for cell in bare)
     entry = next((p for p in words if words[p] < 1.6 * min(words.values()) + 0.5), None)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from acrostic_tui._lists.annotations import has_stray_marks, without_debris, without_entities
+from acrostic_tui._lists.annotations import has_stray_marks, without_annotations, without_entities
 from acrostic_tui._lists.layout import Layout, layout_of, read_score
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import MAX_ENTRY_CHARACTERS
@@ -44,7 +44,7 @@ class ListReader:
     def read(self, lines: Iterable[str], layout: Layout | None = None) -> Iterator[tuple[str, int]]:
         """Yield each entry's spelling and score, in the order of the lines.
 
-        A list whose `layout` is known was typed for this program, and so has no debris.
+        A list whose `layout` is known was typed for this program, and so has no annotations.
         """
         source: Iterator[str] = ("" if _is_comment(line) else line for line in lines)
         sample = [*islice(source, _SAMPLE_LINES)]
@@ -66,7 +66,7 @@ class ListReader:
         self, number: int, cells: list[str], layout: Layout, cleans: bool
     ) -> Iterator[tuple[str, int]]:
         typed, cell = _entry_and_score(cells, layout)
-        text = one_line(without_debris(typed[:10_000]) if cleans else typed)
+        text = one_line(without_annotations(typed[:10_000]) if cleans else typed)
         score, cause = read_score(cell), fault_in(text)
         if cell and score is None:
             cause = "the score is not a plain number"

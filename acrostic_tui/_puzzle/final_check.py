@@ -5,10 +5,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from acrostic_tui._dictionary.audience import Audience
+from acrostic_tui._puzzle.appraisal import is_unseen
 from acrostic_tui._puzzle.clue_faults import faults_in_clue
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.dupes import Dupes
-from acrostic_tui._puzzle.flaws import is_unseen
 from acrostic_tui._puzzle.layout import what_is_left, with_numbering
 from acrostic_tui._puzzle.lost_spaces import with_lost_spaces
 from acrostic_tui._puzzle.numbering import clashes

@@ -20,7 +20,7 @@ class Vocabulary:
     series: Series | None = None
     merged: Lexicon | None = None  # the entries that came from merged lists
     barred: NDArray[np.bool_] | None = field(default=None, compare=False)  # by row
-    whims: NDArray[np.float32] | None = field(default=None, compare=False)  # points, by row
+    random_points: NDArray[np.float32] | None = field(default=None, compare=False)  # points, by row
 
     @cached_property
     def merits(self) -> NDArray[np.float32] | None:
@@ -31,8 +31,8 @@ class Vocabulary:
     def bonuses(self) -> NDArray[np.float32] | None:
         """The same for the solver, which is also made to vary its choice."""
         points = self.subject.bonuses if self.subject else None
-        if self.whims is not None:
-            points = self.whims + (0 if points is None else points)
+        if self.random_points is not None:
+            points = self.random_points + (0 if points is None else points)
         return self._less_penalties(points)
 
     def last_used(self, text: str) -> date | None:

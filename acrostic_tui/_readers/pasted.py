@@ -43,7 +43,7 @@ _BUTTON = re.compile(r"(?i)like|share|tweet|copy|save|read more")
 _PAGE_NUMBER = re.compile(r"(?<=[^\s.!?”\"])\n+[ \t]*\d{1,4}[ \t]*\n+(?=[ \t]*[a-z])")
 
 
-def without_debris(text: str, dropped: list[str]) -> str:
+def without_clutter(text: str, dropped: list[str]) -> str:
     return _without_notices(_without_footnotes(without_markup(text, dropped), dropped), dropped)
 
 

@@ -66,7 +66,7 @@ def clean_passage(quote: str, credit: str) -> tuple[Passage, str]:
     """The passage of a record that has its quote and its credit apart, and how it was read."""
     dropped: list[str] = []
     if max(len(quote), len(credit)) <= _LONGEST_PASTE:
-        quote = with_words_joined(pasted.without_debris(quote, dropped), dropped)
+        quote = with_words_joined(pasted.without_clutter(quote, dropped), dropped)
         credit = credit_in(one_line(pasted.without_markup(credit, dropped)), True, dropped)
     return make_passage(quote, credit), _note("", dropped)
 
@@ -77,7 +77,7 @@ def read_quote(text: str, has_credit: bool = True) -> Reading:
     if re.match(clippings.SIGN, text):
         text = _text_of(clippings.read_clippings(text.encode()))
     if len(text) <= _LONGEST_PASTE:
-        text = re.sub(r"[^\S\n]*\n[^\S\n]*", "\n", pasted.without_debris(text, dropped).strip())
+        text = re.sub(r"[^\S\n]*\n[^\S\n]*", "\n", pasted.without_clutter(text, dropped).strip())
     letters = len(letters_of(text))
     if len(text) > _LONGEST_PASTE or letters > limits.MAX_QUOTE_LETTERS + limits.MAX_CREDIT_LETTERS:
         count = f"{letters:,} letters, and a quote may have {limits.MAX_QUOTE_LETTERS:,}"
@@ -89,7 +89,7 @@ def read_quote(text: str, has_credit: bool = True) -> Reading:
     credit = one_line(credit_in(parts.credit, parts.is_plain, dropped))
     if is_guess := bool(credit and (dropped or not parts.is_plain)):
         quote = re.sub(r"\A[\"“«]([^\"“”«»]*)[\"”»],?\Z", r"\1", quote)
-    notes = _note(credit * is_guess, dropped), _doubt(quoted, credit)
+    notes = _note(credit * is_guess, dropped), _ambiguity_note(quoted, credit)
     return Reading(quote, credit, " ".join(filter(None, notes)))
 
 
@@ -112,7 +112,7 @@ def _note(credit: str, dropped: list[str]) -> str:
     return f"{took} {left}".strip()
 
 
-def _doubt(quote: str, credit: str) -> str:
+def _ambiguity_note(quote: str, credit: str) -> str:
     """Warn of what is read as it stands, though it may not have been meant so."""
     if any(
         CREDIT_DASH.match(line) and looks_like_name(line.partition(",")[0])

@@ -35,7 +35,7 @@ _NEWCOMER_SHARE = 0.7  # of a habit, so that about a fifth of answers come from 
 _SYNONYM, _SYNONYM_SHARE = 0.72, 0.75  # an entry this close to a word of the quote only restates it
 _LOOKALIKE, _LOOKALIKE_SHARE = 5, 0.4  # first letters shared with a word of the quote
 _GUESSED_SHARE = 0.9  # of the closeness of an entry's pieces
-_WHIM, _MOST_WHIMS = 5.5, 6  # the mean of the points given at random, and the most, in those means
+_RANDOM_MEAN, _MOST_RANDOM = 5.5, 6  # of the points given at random; the second is in means
 # Points off an entry that the bank has no clue for. Another list's lose less, or would go unused.
 _UNCLUED_LOSS, _OTHERS_UNCLUED_LOSS = 8.0, 2.0
 _KEYWORDS = 4
@@ -93,7 +93,7 @@ def find_subject(
     nearness *= np.where(alike, _LOOKALIKE_SHARE, 1)
     merits = STRENGTHS[strength] * (nearness * _liveliness(lexicon, table, match)) ** _FOCUS
     merits *= _MODEL_TRUST if model else 1
-    bonuses = merits + _evening_out(lexicon, merged) + _whims(match.hashes, quote)
+    bonuses = merits + _evening_out(lexicon, merged) + _random_points(match.hashes, quote)
     return Subject(
         lexicon,
         _keywords(words, by_table * table.weights),
@@ -227,11 +227,10 @@ def _liveliness(lexicon: Lexicon, table: Table, match: _Match) -> Floats:
     return np.asarray(shares * np.where(match.rows < 0, 1, known), np.float32)
 
 
-def _whims(hashes: NDArray[np.uint32], quote: str) -> Floats:
+def _random_points(hashes: NDArray[np.uint32], quote: str) -> Floats:
     """Return random points, fixed by quote and entry, so that quotes get different answers."""
     mixed = hashes ^ np.uint32(zlib.crc32(letters_of(quote).encode()))
     for shift, factor in ((16, 0x85EBCA6B), (13, 0xC2B2AE35)):
         mixed = (mixed ^ (mixed >> np.uint32(shift))) * np.uint32(factor)
-    return np.asarray(
-        _WHIM * (-np.log((mixed + 0.5) / 2**32)).clip(max=_MOST_WHIMS) - _WHIM, np.float32
-    )
+    draws = (-np.log((mixed + 0.5) / 2**32)).clip(max=_MOST_RANDOM)
+    return np.asarray(_RANDOM_MEAN * draws - _RANDOM_MEAN, np.float32)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from acrostic_tui._puzzle import edits
+from acrostic_tui._puzzle.appraisal import Appraisal, appraise
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._puzzle.flaws import Review, review
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._work import filling
 from acrostic_tui._work.filling import Aim, needs_search
@@ -18,7 +18,7 @@ class Attempt:
     status: Status
     reason: str | None
     seconds: float
-    review: Review | None = None  # if filled
+    appraisal: Appraisal | None = None  # if filled
 
 
 def attempt(
@@ -33,4 +33,4 @@ def attempt(
     if outcome.status is not Status.FILLED:
         return Attempt(puzzle, outcome.status, outcome.reason, outcome.seconds)
     puzzle = edits.with_fill(puzzle, outcome.answers, words.lexicon)
-    return Attempt(puzzle, outcome.status, None, outcome.seconds, review(puzzle, words, searched))
+    return Attempt(puzzle, outcome.status, None, outcome.seconds, appraise(puzzle, words, searched))

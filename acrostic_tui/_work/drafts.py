@@ -39,7 +39,7 @@ def finishing_job(session: Session) -> Callable[[], Puzzle]:
         words = only_clued(with_library(words, puzzle, file.id))
         solver.warm_up()
         made = finish(puzzle, words, solver.Budget()).made
-        if made.review is None:
+        if made.appraisal is None:
             raise InputError(f"No fill was found among the answers that have clues. {made.reason}")
         return replace(made.puzzle, byline=puzzle.byline)
 

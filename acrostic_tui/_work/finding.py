@@ -107,10 +107,10 @@ def _filled(
     quote, credit = pick.passage
     puzzle = replace(model, quote=quote, credit=credit, origin=search.origin(pick.run))
     made = quick_attempt(puzzle, words, budget, stop)
-    if made.review is None or stop():
+    if made.appraisal is None or stop():
         return None
-    aptness = min(fmean(made.review.on_subject) / _APT_SHARE, 1)
-    loss = _FLAW_LOSS * len(made.review.notes)
+    aptness = min(fmean(made.appraisal.on_subject) / _APT_SHARE, 1)
+    loss = _FLAW_LOSS * len(made.appraisal.notes)
     loss += _MOST_APTNESS_LOSS * (1 - aptness) * (model.settings.subject != NO_SUBJECT)
     return Found(made, pick.score - loss, pick.run)
 

@@ -25,7 +25,7 @@ BYLINE = "Made with acrostic-tui"
 
 _ROUNDS = 12  # of replacing the answers that an editor would send back
 _MENDING_SECONDS = 0.1
-_WHIM = 6.0  # The mean of the points that a seed gives each entry.
+_RANDOM_MEAN = 6.0  # The mean of the points that a seed gives each entry.
 _MOST_OF_ONE_FIELD = 0.5
 _STEM = 5  # letters
 
@@ -37,14 +37,16 @@ class Finished(NamedTuple):
 
 def only_clued(words: Vocabulary, seed: int = 0) -> Vocabulary:
     """The words that the bank can clue and the library has not used. Each seed fancies others."""
-    whims = (
-        np.random.default_rng(abs(seed)).exponential(_WHIM, len(words.lexicon)) if seed else None
+    random_points = (
+        np.random.default_rng(abs(seed)).exponential(_RANDOM_MEAN, len(words.lexicon))
+        if seed
+        else None
     )
     used = " ".join(puzzle.answers for puzzle in words.series.puzzles) if words.series else ""
     clued = replace(
         words,
         barred=~rows_for(words.lexicon),
-        whims=None if whims is None else whims.astype(np.float32),
+        random_points=None if random_points is None else random_points.astype(np.float32),
     )
     return without(clued, used.split())
 
@@ -72,9 +74,9 @@ def finish(
     mending = replace(budget, improve=min(budget.improve, _MENDING_SECONDS))
     tries: list[tuple[tuple[int, int], Finished]] = []
     seconds = made.seconds
-    while made.review:
+    while made.appraisal:
         clued = with_numbering(with_blanks_drafted(with_drafts_renewed(made.puzzle)))
-        apt = [*compress(clued.answers, made.review.on_subject)]
+        apt = [*compress(clued.answers, made.appraisal.on_subject)]
         title = clued.title or title_for(clued, apt, taken_titles)
         clued = replace(clued, title=title, byline=clued.byline or BYLINE)
         findings = tuple(final_check(clued, words))

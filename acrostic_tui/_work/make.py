@@ -58,7 +58,7 @@ def make_puzzles(materials: Sequence[Material], order: Order) -> Iterator[tuple[
         ):
             continue
         done = finish(puzzle, with_subject(words, puzzle), order.budget, taken_titles=titles)
-        if done.made.review and (offer.is_chosen or _is_sound(done)):
+        if done.made.appraisal and (offer.is_chosen or _is_sound(done)):
             made = done.made.puzzle
             words = without(words, made.answers)
             quotes.append(letters)

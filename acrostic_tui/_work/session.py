@@ -9,8 +9,8 @@ from acrostic_tui._clues.drafting import with_drafts_renewed
 from acrostic_tui._lists.filtering import Rows
 from acrostic_tui._lists.personal import set_personal
 from acrostic_tui._puzzle import edits
+from acrostic_tui._puzzle.appraisal import Appraisal, appraise
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._puzzle.flaws import Review, review
 from acrostic_tui._puzzle.history import History, Rescoring, Timeline
 from acrostic_tui._puzzle.layout import with_numbering
 from acrostic_tui._puzzle.problem import question_of
@@ -82,7 +82,7 @@ class Session:
         self.worker = Worker(lambda *news: later(partial(self._receive, *news)))
         self._on_change, self._budget = on_change, budget
         self._before, self._edited = opened.saved or opened.puzzle, opened.puzzle
-        self._reviewed: tuple[object, Review | None] = (None, None)
+        self._appraised: tuple[object, Appraisal | None] = (None, None)
         self._seen: list[tuple[str, ...]] = []
         # Opening a file is no reason to write it, unless options came with it.
         self._is_untouched = saved is not None and _is_as_saved(opened.puzzle, saved.puzzle)
@@ -128,12 +128,12 @@ class Session:
         return self._edited.clues_lost_to(self.puzzle.answers) if self.has_fill else []
 
     @property
-    def review(self) -> Review | None:
+    def appraisal(self) -> Appraisal | None:
         """What an editor would say of the fill, if there is one."""
         about = self.puzzle, self.vocabulary, self.findings.searched
-        if self.has_fill and self._reviewed[0] != about:
-            self._reviewed = about, review(self.puzzle, self.words, self.findings.searched)
-        return self._reviewed[1] if self.has_fill else None
+        if self.has_fill and self._appraised[0] != about:
+            self._appraised = about, appraise(self.puzzle, self.words, self.findings.searched)
+        return self._appraised[1] if self.has_fill else None
 
     @property
     def is_idle(self) -> bool:

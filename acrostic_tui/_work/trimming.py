@@ -58,8 +58,8 @@ def trims_that_fill(
         if count_squares(cut.quote) > shape.max_squares:
             continue
         made = quick_attempt(cut, words, budget, stop)
-        failures += made.review is None
-        if made.review and not stop():
+        failures += made.appraisal is None
+        if made.appraisal and not stop():
             given.append({*trim.kept})
             yield Trimmed(made, trim.kept)
 

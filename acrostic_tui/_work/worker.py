@@ -8,8 +8,8 @@ from functools import partial
 
 import solver
 from acrostic_tui._puzzle import edits
+from acrostic_tui._puzzle.appraisal import appraise
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._puzzle.flaws import review
 from acrostic_tui._puzzle.layout import with_numbering
 from acrostic_tui._puzzle.near_misses import near_misses
 from acrostic_tui._puzzle.problem import problem_for
@@ -102,7 +102,7 @@ class Worker:
         words = with_subject(load_vocabulary(puzzle, request.folder), puzzle)
         words = with_library(words, puzzle, request.id)
         lexicon = words.lexicon
-        review(puzzle, words)  # loads the tables of roots here, and not on a keystroke
+        appraise(puzzle, words)  # loads the tables of roots here, and not on a keystroke
         tell(events.WordsLoaded(words))
         solver.warm_up(lambda: tell(events.Compiling(True)), ready_for="filling")
         tell(events.Compiling(False))

@@ -133,7 +133,7 @@ def test_marks_that_belong_to_a_spelling_stay(tmp_path):
     assert read(tmp_path, "\n".join([*odd, *WORDS])) == (dict.fromkeys([*odd, *WORDS], 50), "")
 
 
-def test_stray_debris_in_a_plain_list_is_taken_off_or_skipped(tmp_path):
+def test_stray_annotations_in_a_plain_list_are_taken_off_or_skipped(tmp_path):
     text = "harbor/EY\nice age: a long winter\nNeptune\nkelp\nCatch 22\nsea]weed\n"
     entries, warnings = read(tmp_path, text)
     assert entries == PLAIN

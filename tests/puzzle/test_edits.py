@@ -5,9 +5,9 @@ import pytest
 
 from acrostic_tui._lists.filtering import Order, matching, ordered
 from acrostic_tui._puzzle import advice, edits
+from acrostic_tui._puzzle.appraisal import appraise
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.dupes import Dupes
-from acrostic_tui._puzzle.flaws import review
 from acrostic_tui._puzzle.giveaways import giveaway
 from acrostic_tui._puzzle.layout import with_numbering
 from acrostic_tui._puzzle.near_misses import near_misses, take_cure
@@ -124,12 +124,12 @@ def test_dupes_say_what_is_repeated():
 
 def test_the_review_says_which_preference_gave_way():
     lexicon = Lexicon([("crew", 80), ("atlas", 30), ("detail", 70)])
-    found = review(FILLED, Vocabulary(lexicon))
+    found = appraise(FILLED, Vocabulary(lexicon))
     assert (found.mean, found.weakest) == (60, 30)
     assert found.notes == ("The fill has scores below 50: atlas (30).",)
-    searched = review(FILLED, Vocabulary(lexicon), searched=True)
+    searched = appraise(FILLED, Vocabulary(lexicon), searched=True)
     assert searched.notes == ("No fill was found without scores below 50: atlas (30).",)
-    assert review(edits.pin(FILLED, 1, "atlas"), Vocabulary(lexicon)).notes == ()
+    assert appraise(edits.pin(FILLED, 1, "atlas"), Vocabulary(lexicon)).notes == ()
 
 
 def test_a_near_miss_comes_with_the_change_that_makes_it_work():

@@ -11,8 +11,8 @@ import pytest
 
 import solver
 from acrostic_tui._puzzle import edits
+from acrostic_tui._puzzle.appraisal import appraise
 from acrostic_tui._puzzle.document import Puzzle
-from acrostic_tui._puzzle.flaws import review
 from acrostic_tui._puzzle.problem import problem_for
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._store.examples import EXAMPLES
@@ -127,7 +127,7 @@ def test_a_fill_is_about_its_quote_and_more_so_if_strong(builtin, garden):
     assert none < len(answers) / 5
     assert none < light <= strong
     assert count_on_subject(words, answers) >= len(answers) / 3
-    assert review(edits.with_fill(GARDEN, answers, builtin), words).notes == ()
+    assert appraise(edits.with_fill(GARDEN, answers, builtin), words).notes == ()
 
 
 def test_mends_and_previews_keep_the_subject(garden):

@@ -10,9 +10,9 @@ import pytest
 import solver
 from acrostic_tui._dictionary.roots import roots_of
 from acrostic_tui._puzzle import edits
+from acrostic_tui._puzzle.appraisal import appraise
 from acrostic_tui._puzzle.document import Puzzle, Settings
 from acrostic_tui._puzzle.dupes import Dupes
-from acrostic_tui._puzzle.flaws import review
 from acrostic_tui._puzzle.problem import problem_for
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._store.examples import EXAMPLES
@@ -187,7 +187,7 @@ def test_a_repeated_particle_loses_to_lower_scores_and_is_reported():
     lexicon = Lexicon([("cast off", 90), ("offshore", 90), ("caffstofo", 50), ("ofsher", 50)])
     assert fill(puzzle, lexicon, Budget()).answers == ("caffstofo", "ofsher")
     repeating = edits.with_fill(puzzle, ("cast off", "offshore"), lexicon)
-    assert review(repeating, Vocabulary(lexicon)).notes == (
+    assert appraise(repeating, Vocabulary(lexicon)).notes == (
         "Repeated small words: cast off repeats the OFF of offshore (B), "
         "offshore repeats the OFF of cast off (A).",
     )
@@ -204,7 +204,7 @@ def test_a_theme_entry_is_never_the_weakest_nor_a_flaw():
     puzzle = Puzzle(QUOTE, CREDIT, settings=Settings(theme=("crew",)))
     first = solver.judge_candidates(problem_for(puzzle, Vocabulary(lexicon)), 0)[0]
     assert (first.text, first.weakest) == ("crew", 70)
-    found = review(edits.with_fill(puzzle, BEST, lexicon), Vocabulary(lexicon))
+    found = appraise(edits.with_fill(puzzle, BEST, lexicon), Vocabulary(lexicon))
     assert (found.weakest, found.notes) == (70, ())
 
 

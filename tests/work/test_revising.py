@@ -10,10 +10,10 @@ import pytest
 import solver
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.advice import credit_variants
+from acrostic_tui._puzzle.appraisal import appraise
 from acrostic_tui._puzzle.changes import changes_since
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.final_check import final_check
-from acrostic_tui._puzzle.flaws import review
 from acrostic_tui._puzzle.history import History
 from acrostic_tui._puzzle.passage import Passage
 from acrostic_tui._puzzle.problem import problem_for
@@ -83,7 +83,7 @@ def test_a_clue_counts_for_more_than_the_theme_and_that_for_more_than_scores():
 
 def test_a_typed_pin_keeps_the_fills_quality_better_than_the_steadiest_mend(filled, words):
     def value(answers):
-        return review(edits.with_fill(filled, answers, words.lexicon), words).value
+        return appraise(edits.with_fill(filled, answers, words.lexicon), words).value
 
     pinned = edits.pin(filled, 0, "tugboat")
     mended, steadiest = (

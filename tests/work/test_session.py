@@ -118,7 +118,7 @@ class Editing(RuleBasedStateMachine):
         assert not set(words) & set(map(plain, puzzle.rejections))
         assert not puzzle.pins.keys() & puzzle.suggestions.keys()
         if self.session.has_fill:
-            assert (tuple(map(plain, shown)) in self.fills()) != bool(self.session.review.barred)
+            assert (tuple(map(plain, shown)) in self.fills()) != bool(self.session.appraisal.barred)
         else:
             assert {slot for slot, answer in enumerate(shown) if answer} == puzzle.pins.keys()
 
@@ -169,7 +169,7 @@ def test_a_changed_list_is_noticed_at_the_next_edit(driver, tmp_path):
     (tmp_path / "small.dict").write_text("claw\natlas\ndieter\n")
     driver.session.edit(edits.pin(driver.session.puzzle, 1, "atlas"), "a pin")
     driver.settle()
-    assert (driver.session.settled_answers, driver.session.review.barred) == (BEST, (0, 2))
+    assert (driver.session.settled_answers, driver.session.appraisal.barred) == (BEST, (0, 2))
     driver.session.edit(driver.session.puzzle, "the repair", aim=Aim.MEND)
     driver.settle()
     assert driver.session.settled_answers == ("claw", "atlas", "dieter")
@@ -216,10 +216,10 @@ def test_only_a_search_is_said_to_have_found_nothing_better(tmp_path):
     for word in ("crew", "castle"):
         driver.session.rescore(word, 30)
     driver.settle()
-    assert driver.session.review.notes[0] == "The fill has scores below 50: crew (30)."
+    assert driver.session.appraisal.notes[0] == "The fill has scores below 50: crew (30)."
     driver.session.search_again(Aim.BETTER)
     driver.settle()
-    assert driver.session.review.notes[0].startswith("No fill was found without scores below 50")
+    assert driver.session.appraisal.notes[0].startswith("No fill was found without scores below 50")
     driver.session.close()
 
 

@@ -73,7 +73,7 @@ def steadiness(suite: Suite) -> Iterator[Row]:
             outcome = fill(edited, words, Budget(), steady=steady)
             if outcome.answers:
                 answers = checked(problem_for(edited, words), outcome.answers)
-                lost = sum(before.review.on_subject) - sum(map(words.is_on_subject, answers))
+                lost = sum(before.appraisal.on_subject) - sum(map(words.is_on_subject, answers))
                 changes = _other_changes(filled.answers, answers, slot)
                 costs.setdefault(name, []).append((changes, lost, outcome.seconds))
     for name, found in costs.items():

@@ -71,10 +71,10 @@ def _series_row(suite: Suite, heeded: bool) -> Row:
                 [Submission(each.puzzle, str(week), Path(), _FIRST_DAY + timedelta(7 * week))]
             )
     uses = Counter(letters_of(answer) for each in made for answer in each.puzzle.answers)
-    marked = mean(mark for each in made for mark in each.review.on_subject)
+    marked = mean(mark for each in made for mark in each.appraisal.on_subject)
     facts = [
         f"{uses.total() - len(uses)} repeats in {uses.total():,}",
-        f"mean score {mean(each.review.mean for each in made):.1f}",
+        f"mean score {mean(each.appraisal.mean for each in made):.1f}",
         f"{marked:.1%} marked ◆",
     ]
     if suite.judge:

@@ -36,7 +36,7 @@ def fill_rows(suite: Suite) -> Iterator[Row]:
             puzzle = edits.with_subject(Puzzle(case["quote"], case["credit"]), subject, None)
             made = _fill(puzzle, suite)
             filled.append(case | {"answers": made.puzzle.answers})
-            flawed += bool(made.review.notes)
+            flawed += bool(made.appraisal.notes)
         yield (
             f"Our fills of {len(cases)} quotes, {name}",
             f"{_describe(suite, filled)}; {flawed} with a flaw",
@@ -68,7 +68,7 @@ def every_published(suite: Suite) -> Iterator[Row]:
     if not suite.published:
         return
     puzzles = [Puzzle(case["quote"], case["credit"]) for case in _published(suite)]
-    sound = sum(not _fill(puzzle, suite).review.notes for puzzle in puzzles)
+    sound = sum(not _fill(puzzle, suite).appraisal.notes for puzzle in puzzles)
     yield "Published quotes filled with no flaw, as installed", f"{sound} of {len(puzzles)}"
 
 
@@ -125,5 +125,5 @@ def _spread_of_seeds(puzzle: Puzzle, builtin: Lexicon) -> float:
     scores = np.rint(np.interp(np.log(ranks), np.log([60, 8000]), [100, 55])).astype(int)
     lexicon = Lexicon((e.text, s) for e, s in zip(builtin, scores, strict=True) if e.score >= 50)
     seeded = (edits.with_settings(puzzle, seed=seed) for seed in range(_SEEDS))
-    means = [attempt(each, Vocabulary(lexicon), Budget()).review.mean for each in seeded]
+    means = [attempt(each, Vocabulary(lexicon), Budget()).appraisal.mean for each in seeded]
     return max(means) - min(means)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from acrostic_tui._app.rows import Cell, RowList, fit, label_column
+from acrostic_tui._puzzle.appraisal import is_unseen
 from acrostic_tui._puzzle.dupes import Dupes
-from acrostic_tui._puzzle.flaws import is_unseen
 from acrostic_tui._puzzle.lost_spaces import with_lost_spaces
 from acrostic_tui._system.dates import how_long_ago
 from acrostic_tui._work.session import Phase, Session
@@ -64,7 +64,7 @@ class AnswersList(RowList):
         mending = session.findings.phase is Phase.SEARCHING
         self._texts = puzzle.answers if mending else session.settled_answers
         self._changed = session.changed_slots if session.has_fill else set()
-        self._barred = session.review.barred if session.review else ()
+        self._barred = session.appraisal.barred if session.appraisal else ()
         if preview:
             self._texts = [puzzle.spell(text) for text in preview]
             self._changed = {

@@ -124,7 +124,7 @@ def switch_completions(session: Session, at: Selection, ui: Interface) -> None:
 
 
 def ways(session: Session, at: Selection, ui: Interface) -> None:
-    if session.review and session.review.barred:
+    if session.appraisal and session.appraisal.barred:
         ui.go_to_answer()
         session.edit(session.puzzle, "the repair", aim=Aim.MEND)
         return

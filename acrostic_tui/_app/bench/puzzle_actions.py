@@ -108,7 +108,7 @@ def notes(session: Session, at: Selection, ui: Interface) -> None:
     puzzle = session.puzzle
     passage = Passage(puzzle.quote, puzzle.credit)
     sections = {
-        "The fill": session.review.notes if session.review else ["There is no fill yet."],
+        "The fill": session.appraisal.notes if session.appraisal else ["There is no fill yet."],
         "The quote": [
             *passage_notices(*passage),
             *craft_warnings(passage, puzzle.settings.audience),

@@ -26,7 +26,7 @@ from acrostic_tui._app.save_warning import SaveWarning
 from acrostic_tui._dictionary.meanings import meaning_of
 from acrostic_tui._lists.filtering import Order
 from acrostic_tui._puzzle.advice import clue_cost
-from acrostic_tui._puzzle.flaws import barred_theme_notice
+from acrostic_tui._puzzle.appraisal import barred_theme_notice
 from acrostic_tui._subject.model import is_to_be_offered
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.text import printable

@@ -38,7 +38,11 @@ class StatusLine(Widget):
 def trouble(session: Session) -> Content | None:
     """Return why there is no fill, or none that obeys the rules, and what to do about it."""
     findings, answers = session.findings, session.puzzle.answers
-    if findings.phase is Phase.FILLED and session.review and (barred := session.review.barred):
+    if (
+        findings.phase is Phase.FILLED
+        and session.appraisal
+        and (barred := session.appraisal.barred)
+    ):
         first = f"{answers[barred[0]].upper()} ({slot_label(barred[0])})"
         fault = f"{first} is {why_barred(answers[barred[0]], session.lexicon)}"
         fault += f", and {len(barred) - 1} more marked ! break a rule." if len(barred) > 1 else "."
@@ -66,21 +70,23 @@ def trouble(session: Session) -> Content | None:
 
 
 def _state(session: Session) -> Content:
-    phase, puzzle, review = session.findings.phase, session.puzzle, session.review
+    phase, puzzle, appraisal = session.findings.phase, session.puzzle, session.appraisal
     pinned = f"{len(puzzle.pins)} of {len(puzzle.initials)} pinned"
-    if review:
-        parts = [f"mean {review.mean:.0f}", f"weakest {review.weakest}", pinned]
+    if appraisal:
+        parts = [f"mean {appraisal.mean:.0f}", f"weakest {appraisal.weakest}", pinned]
         if session.words.subject:
-            parts.append(f"{sum(review.on_subject)} on subject")
+            parts.append(f"{sum(appraisal.on_subject)} on subject")
         if puzzle.settings.theme:
-            parts.append(f"{sum(review.themed)} of theme")
+            parts.append(f"{sum(appraisal.themed)} of theme")
         if phase is Phase.IMPROVING:
             goal = "another fill" if session.findings.aim is Aim.ANOTHER else "a better fill"
             return _line(f"Searching for {goal}", "$text-warning", *parts[:2])
-        if review.barred:
-            return _line("Filled", "$text-warning", f"{len(review.barred)} to repair (w)", *parts)
-        if review.notes:
-            parts.append(f"{len(review.notes)} note{'s' * (len(review.notes) > 1)} (n)")
+        if appraisal.barred:
+            return _line(
+                "Filled", "$text-warning", f"{len(appraisal.barred)} to repair (w)", *parts
+            )
+        if appraisal.notes:
+            parts.append(f"{len(appraisal.notes)} note{'s' * (len(appraisal.notes) > 1)} (n)")
         return _line("Filled", "$text-success", *parts)
     if phase is Phase.IMPOSSIBLE:
         return _line("Impossible", "$text-error", pinned)

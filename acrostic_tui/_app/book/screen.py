@@ -232,12 +232,12 @@ it. Words in braces are cut to make it fit.
 
     def _show(self) -> None:
         context, fill = self.query_one("#context"), self.query_one("#fill")
-        if (made := self._highlighted) is None or made.review is None:
+        if (made := self._highlighted) is None or made.appraisal is None:
             context.border_title = context.border_subtitle = fill.border_title = ""
             self._around.update("")
             self._fill.update("")
             return
-        puzzle, review = made.puzzle, made.review
+        puzzle, appraisal = made.puzzle, made.appraisal
         draft = Draft.of(puzzle.quote, puzzle.origin)
         room = context.size.width * context.size.height * 0.85 - len(puzzle.origin.uncut)
         margin = max(int(room / 12), 2)  # words, on either side
@@ -252,9 +252,9 @@ it. Words in braces are cut to make it fit.
         )
         sizes = f"{len(letters_of(puzzle.quote))} letters · {count_squares(puzzle.quote)} squares"
         fill.border_title = (
-            f"{sizes} · mean score {review.mean:.0f} · {sum(review.on_subject)} on subject"
+            f"{sizes} · mean score {appraisal.mean:.0f} · {sum(appraisal.on_subject)} on subject"
         )
-        answers = zip(puzzle.answers, review.on_subject, strict=True)
+        answers = zip(puzzle.answers, appraisal.on_subject, strict=True)
         self._fill.update(
             Content(", ").join(Content.styled(a, "$text-success" * is_apt) for a, is_apt in answers)
         )

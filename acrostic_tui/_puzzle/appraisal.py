@@ -15,7 +15,7 @@ _BARRED_THEME = "The score floor or the lengths rule out these theme entries"
 
 
 @dataclass(frozen=True)
-class Review:
+class Appraisal:
     """Scores are None for pins that no list has. Each note is a preference that gave way."""
 
     scores: tuple[int | None, ...]
@@ -39,8 +39,8 @@ class Review:
         return min(known, default=(False, 0))[1] or 0
 
 
-def review(puzzle: Puzzle, words: Vocabulary, searched: bool = False) -> Review:
-    """Review the fill. Only if it was just `searched` for do the notes say none is better."""
+def appraise(puzzle: Puzzle, words: Vocabulary, searched: bool = False) -> Appraisal:
+    """Appraise the fill. Only if it was just `searched` for do the notes say none is better."""
     problem, entries = problem_for(puzzle, words), [*map(words.lexicon.find, puzzle.answers)]
     dupes = Dupes(puzzle, dict(enumerate(puzzle.answers)))
     low, odd, repeats, small = [], [], [], []
@@ -62,7 +62,7 @@ def review(puzzle: Puzzle, words: Vocabulary, searched: bool = False) -> Review:
         _BARRED_THEME: barred_theme_entries(puzzle, words),
     }
     worths = [worth for worth in map(words.worth, puzzle.answers) if worth is not None]
-    return Review(
+    return Appraisal(
         tuple(entry.score if entry else None for entry in entries),
         tuple(f"{what}: {name_some(names)}." for what, names in findings.items() if names),
         tuple(map(puzzle.is_of_theme, puzzle.answers)),
