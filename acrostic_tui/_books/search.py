@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache, reduce
 from itertools import accumulate
+from math import inf
 from operator import and_
 from typing import NamedTuple
 
@@ -52,9 +53,10 @@ class Run(NamedTuple):
 
 
 class Pick(NamedTuple):
-    score: float
+    score: float  # for its place in the list
     run: Run
     passage: Passage
+    merit: float  # of the quote alone, whatever its credit and whatever was asked for
 
 
 class About(NamedTuple):
@@ -88,33 +90,37 @@ class BookSearch:
             if number % _BATCH == 0:
                 yield number / len(paragraphs)
 
-    def picks(self, about: About | None, is_taken: Callable[[Run], bool]) -> Iterator[Pick | None]:
-        """The best first. None comes between them, as a chance to stop.
+    def picks(
+        self, about: About | None, is_taken: Callable[[Run], bool], least: float = -inf
+    ) -> Iterator[Pick | None]:
+        """The best first, of those with the `least` merit. None comes between, as a chance to stop.
 
         Rules are cheap, the grader is dearer, and trimming is the dearest. So a run gets each only
         once it could be the best that is left.
         """
         ungraded: list[tuple[float, Run]] = []
         for place, (score, run) in enumerate(self._runs):
-            if (nearness := self._nearness(self.uncut(run), about)) is not None:
+            nearness = self._nearness(self.uncut(run), about)
+            if nearness is not None and score + _GRADE_HOPE >= least:
                 ungraded.append((score + nearness, run))
             if about and place % _BATCH == 0:
                 yield None
         ungraded.sort()
-        queue: list[tuple[float, Run, Passage | None]] = []
+        queue: list[tuple[float, Run, Pick | None]] = []
         while queue or ungraded:
             if ungraded and not (queue and ungraded[-1][0] + _GRADE_HOPE < -queue[0][0]):
                 for score, run in self._graded(ungraded[-_BATCH:]):
-                    heapq.heappush(queue, (-score - _HOPE, run, None))
+                    if score + 2 * _HOPE - (self._nearness(self.uncut(run), about) or 0) >= least:
+                        heapq.heappush(queue, (-score - _HOPE, run, None))
                 del ungraded[-_BATCH:]
                 yield None
                 continue
-            hope, run, passage = heapq.heappop(queue)
+            hope, run, pick = heapq.heappop(queue)
             if is_taken(run):
                 continue
-            if passage is None and (pick := self._look_closer(run, about)):
-                heapq.heappush(queue, (max(-pick.score, hope + 1e-9), run, pick.passage))
-            yield Pick(-hope, run, passage) if passage else None
+            if pick is None and (closer := self._look_closer(run, about)) and closer.merit >= least:
+                heapq.heappush(queue, (max(-closer.score, hope + 1e-9), run, closer))
+            yield pick and pick._replace(score=-hope)
 
     def why_none(self, was_searched: bool) -> str:
         if not self._runs:
@@ -210,10 +216,10 @@ class BookSearch:
             quote = prose.printed(kept)
             nearness = self._nearness(quote, about)
             if nearness is not None and (form := best_form(quote, forms, shape)):
-                score = _RULES_WEIGHT * self._appraiser.score(quote, sentences_of(quote))
-                score += self._grader.grade([quote])[0] + self._placing(run) + nearness
-                score -= _TRIM_WEIGHT * cost + _FORM_WEIGHT * form.loss
-                picks.append(Pick(score, run, Passage(quote, form.credit)))
+                merit = _RULES_WEIGHT * self._appraiser.score(quote, sentences_of(quote))
+                merit += self._grader.grade([quote])[0] + self._placing(run) - _TRIM_WEIGHT * cost
+                score = merit + nearness - _FORM_WEIGHT * form.loss
+                picks.append(Pick(score, run, Passage(quote, form.credit), merit))
         return max(picks, default=None)
 
     def _placing(self, run: Run) -> float:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
+from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
@@ -28,7 +29,7 @@ QUICK_BUDGET = Budget(give_up=1, improve=0.06)
 
 # In grades, like a passage's score, so that a fill only parts quotes that are about as good.
 _FLAW_LOSS, _MOST_APTNESS_LOSS = 0.3, 0.12
-_GOOD = 3.0
+_GOOD = 0.75  # the merit from which about half of a book's passages were graded fit to print
 _APT_SHARE = 0.5  # of answers on subject, from which there is no loss
 
 
@@ -36,11 +37,12 @@ class Found(NamedTuple):
     made: Attempt  # whose puzzle has its origin
     score: float
     run: Run
+    merit: float
 
     @property
     def is_good(self) -> bool:
         """Whether it is likely to be fit to print, so that a series may use it unread."""
-        return self.score >= _GOOD
+        return self.merit >= _GOOD
 
 
 def find_passages(
@@ -50,6 +52,8 @@ def find_passages(
     about: str = "",
     budget: Budget = QUICK_BUDGET,
     stop: Callable[[], bool] = lambda: False,
+    *,
+    only_good: bool = False,
 ) -> Iterator[Found]:
     """Under the settings of `model`, the best first. None overlaps another, or was used."""
     given: list[Found] = []
@@ -71,7 +75,7 @@ def find_passages(
                 given.append(found)
                 yield found
 
-    for pick in search.picks(_about(about), is_taken):
+    for pick in search.picks(_about(about), is_taken, _GOOD if only_good else -inf):
         if stop():
             return
         if pick is None:
@@ -83,7 +87,7 @@ def find_passages(
             found := _filled(pick, search, model, words, budget, stop)
         ):
             heapq.heappush(filled, (-found.score, next(order), found))
-    yield from give_down_to(float("-inf"))
+    yield from give_down_to(-inf)
 
 
 def quick_attempt(
@@ -112,7 +116,7 @@ def _filled(
     aptness = min(fmean(made.appraisal.on_subject) / _APT_SHARE, 1)
     loss = _FLAW_LOSS * len(made.appraisal.notes)
     loss += _MOST_APTNESS_LOSS * (1 - aptness) * (model.settings.subject != NO_SUBJECT)
-    return Found(made, pick.score - loss, pick.run)
+    return Found(made, pick.score - loss, pick.run, pick.merit)
 
 
 def _about(query: str) -> About | None:

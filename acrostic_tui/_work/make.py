@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, islice, takewhile
+from itertools import chain, islice
 from typing import NamedTuple
 
 from acrostic_tui._books.search import BookSearch
@@ -98,10 +98,10 @@ def _passages(book: Book, order: Order) -> Iterator[Offer]:
         order.tell(f"The credit is short, so passages from {shape.min_letters} letters are used.")
     search = BookSearch(book, shape)
     deque(search.read(), maxlen=0)
-    found = find_passages(search, order.model, order.words, order.about)
-    if order.count:
-        found = takewhile(lambda each: each.is_good, found)
-    elif seed := order.model.settings.seed:
+    found = find_passages(
+        search, order.model, order.words, order.about, only_good=bool(order.count)
+    )
+    if not order.count and (seed := order.model.settings.seed):
         best = deque(islice(found, seed % _CHOICE + 1))
         # The last that is good comes first, since the others are for lower seeds.
         best.rotate(-max(sum(each.is_good for each in best) - 1, 0))

@@ -218,3 +218,13 @@ async def test_a_short_credit_gets_short_passages_in_the_app(files):
 def test_a_byline_is_not_taken_for_a_chapter(files):
     Path("b.txt").write_text(f"{TITLE}\n\nBy {AUTHOR}\n\n{WISE}\n")
     assert read_book("b.txt").place_of(0) == "0%"
+
+
+@pytest.mark.parametrize("about", ["", "letter office Monday harbor"])
+def test_a_series_passes_over_a_poor_passage_even_if_it_is_nearest_the_subject(run, about):
+    write_book("epub")
+    if about:
+        assert found(run, "book.epub", "--about", about)[0]["quote"] == LEANING
+    done = run("acrostic make book.epub --count 4 --first --json -o set --about", about)
+    quotes = [json.loads(line)["quote"] for line in done.out.splitlines()]
+    assert WISE in quotes and LEANING not in quotes
