@@ -10,6 +10,7 @@ from acrostic_tui._lists.load import load_word_list
 from acrostic_tui._store.examples import EXAMPLES
 from tests.held import HeldSearch
 from tests.small import write_files
+from tests.waiting import PATIENCE
 
 settings.register_profile(
     "seeded",
@@ -29,6 +30,13 @@ def home(tmp_path, monkeypatch):
     for name in ("DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    """What the product gives up on by the clock must not be given up because a machine is slow."""
+    for limit in ("_store.library.database._PATIENCE", "_clues.endpoint._PATIENCE"):
+        monkeypatch.setattr(f"acrostic_tui.{limit}", PATIENCE)
 
 
 @pytest.fixture(scope="session")

@@ -4,24 +4,27 @@ import asyncio
 import re
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from unittest.mock import patch
 
 from textual import events
+from textual.notifications import Notify
 
 import solver
+from acrostic_tui._app import typeahead
 from acrostic_tui._app.app import AcrosticApp
 from acrostic_tui._cli.choices import Choices
 from acrostic_tui._store.opening import open_file
 from acrostic_tui._store.puzzle_file import read_puzzle
 from acrostic_tui._system.config import load_config
 from solver import Budget
+from tests.waiting import PATIENCE
 
-_PATIENCE = 15  # seconds; the solver is compiled before the app starts
 _POLL = 0.005  # with no delay, the pilot waits for the solver's thread to be idle too
 
 
 class User:
-    def __init__(self, pilot):
-        self.pilot, self.app = pilot, pilot.app
+    def __init__(self, pilot, toasts):
+        self.pilot, self.app, self._toasts = pilot, pilot.app, toasts
 
     @property
     def screen(self):
@@ -35,16 +38,20 @@ class User:
     def saved(self):
         return read_puzzle(self.app.session.saver.file.path)[0]
 
-    async def until(self, condition, seconds=_PATIENCE):
+    async def until(self, condition):
         try:
-            async with asyncio.timeout(seconds):
+            async with asyncio.timeout(PATIENCE):
                 while not condition():
                     await self.pilot.pause(_POLL)
         except TimeoutError:
             raise AssertionError(f"Still waiting, at:\n{self.screen}") from None
 
     async def sees(self, *texts):
-        await self.until(lambda: all(map(self.shows, texts)))
+        await self.until(lambda: all(self.shows(text) or self._was_told(text) for text in texts))
+
+    def _was_told(self, text):
+        """On a busy machine, a toast may come and go between two looks at the screen."""
+        return any(t.has_expired and _unwrap(text) in _unwrap(t.message) for t in self._toasts)
 
     def shows(self, text):
         """On the screen as a whole, or within one widget however it is wrapped."""
@@ -110,5 +117,13 @@ async def using(file=None, *lists, size=(80, 24), **options):
     choices, opened = Choices(tuple(map(str, lists)), **options), file and open_file(str(file))
     opened = opened and replace(opened, puzzle=choices.set_up(opened.puzzle))
     app = AcrosticApp(opened, choices.set_up, Budget(improve=0.1), load_config())
-    async with app.run_test(size=size, notifications=True) as pilot:
-        yield User(pilot)
+    toasts = []
+
+    def hear(message):
+        if isinstance(message, Notify):
+            toasts.append(message.notification)
+
+    # The app gives up waiting for a slow widget, and a key would then go astray.
+    with patch.object(typeahead, "_PATIENCE", PATIENCE):
+        async with app.run_test(size=size, notifications=True, message_hook=hear) as pilot:
+            yield User(pilot, toasts)

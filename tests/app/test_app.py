@@ -13,6 +13,7 @@ from solver import letters_of
 from tests.oracle import is_true_fill
 from tests.pilot import using
 from tests.small import BEST, OTHER, QUOTE
+from tests.waiting import PATIENCE
 
 
 async def test_from_a_pasted_quote_to_an_exported_list(files, tmp_path):
@@ -271,7 +272,8 @@ async def test_a_changed_quote_file_is_asked_about_once(files, keys, quote):
         assert "has changed" not in user.screen
 
 
-async def test_a_pangram_as_the_quote(files):
+async def test_a_pangram_as_the_quote(files, monkeypatch):
+    monkeypatch.setattr("acrostic_tui._app.start._PANGRAM_SECONDS", PATIENCE)
     async with using() as user:
         await user.press("tab", *"Jazz Quiz")
         await user.command("pangram")
@@ -286,6 +288,7 @@ async def test_help_palette_and_every_size(files):
         await user.sees("Reject the highlighted word")
         await user.press("escape", "ctrl+p")
         await user.press(*"pin all")
+        await user.until(lambda: all(worker.is_finished for worker in user.app.workers))
         await user.until(lambda: user.app.screen.query("CommandList")[0].highlighted == 0)
         await user.press("enter")
         await user.sees("3 of 3 pinned")

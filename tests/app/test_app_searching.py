@@ -9,6 +9,7 @@ from acrostic_tui._store.examples import EXAMPLES
 from acrostic_tui._system.config import load_config
 from tests.oracle import is_true_fill
 from tests.pilot import using
+from tests.waiting import PATIENCE
 
 
 async def test_pins_rejections_and_undo_on_a_whole_puzzle(newspaper):
@@ -86,7 +87,7 @@ async def test_keys_before_there_is_any_fill(newspaper, held):
 
 async def test_escape_cancels_a_form_whose_job_has_begun(files, monkeypatch):
     may_load = threading.Event()
-    monkeypatch.setattr(word_actions, "load_layers", lambda _: may_load.wait(10))
+    monkeypatch.setattr(word_actions, "load_layers", lambda _: may_load.wait(PATIENCE))
     async with using(*files) as user:
         await user.settle()
         await user.press("L", "tab", *"builtin", "tab", " ", "ctrl+s")
@@ -101,7 +102,9 @@ async def test_escape_cancels_a_form_whose_job_has_begun(files, monkeypatch):
 
 async def test_escape_cancels_an_export_that_has_begun(files, tmp_path, monkeypatch):
     may_end = threading.Event()
-    monkeypatch.setattr(exporting, "export", lambda *_, **__: may_end.wait(10) and Export(b"%PDF"))
+    monkeypatch.setattr(
+        exporting, "export", lambda *_, **__: may_end.wait(PATIENCE) and Export(b"%PDF")
+    )
     async with using(*files) as user:
         await user.settle()
         await user.press("e", "down", "enter")

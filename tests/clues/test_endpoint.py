@@ -12,6 +12,7 @@ from acrostic_tui._clues.endpoint import KEY, Endpoint, ask_for_clues
 from acrostic_tui._dictionary.audience import Level
 from acrostic_tui._system.errors import InputError
 from tests.pilot import using
+from tests.waiting import PATIENCE
 
 
 def saying(text):
@@ -91,7 +92,7 @@ def test_a_slow_or_absent_server_is_explained(server, monkeypatch):
     with pytest.raises(InputError, match="no whole reply"):
         ask(server)
     server.may_answer.set(), server.shutdown(), server.server_close()
-    monkeypatch.setattr(endpoint, "_PATIENCE", 30)
+    monkeypatch.setattr(endpoint, "_PATIENCE", PATIENCE)
     with pytest.raises(InputError, match="Is the server running"):
         ask(server)
 

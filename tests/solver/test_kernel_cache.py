@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import solver
+from tests.waiting import PATIENCE
 
 PROBE = """
 from solver._kernels.jit import telling_of_compile
@@ -83,5 +84,5 @@ def test_if_the_other_process_fails_the_kernel_is_compiled_here(kernels):
 
 def test_the_other_process_ends_when_its_parent_has_gone(kernels):
     begin = with_helper(kernels, "__import__('threading').Event().wait()")
-    hang_up = "[helper] = compilers._running; helper.stdin.close(); print(helper.wait(60))"
+    hang_up = f"[helper] = compilers._running; helper.stdin.close(); print(helper.wait({PATIENCE}))"
     assert probe(kernels, begin + hang_up) == ["True", "0"]

@@ -30,6 +30,7 @@ from acrostic_tui._work.session import Phase
 from solver import Lexicon
 from tests.pilot import using
 from tests.small import BEST, OTHER, small_puzzle
+from tests.waiting import PATIENCE
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 PROGRAM = [sys.executable, "-c", "from acrostic_tui._cli.entry import acrostic; acrostic()"]
@@ -342,7 +343,7 @@ def test_a_signal_puts_the_terminal_back_and_saves(clued, number):
     def read_until(text):
         output = b""
         while text not in output:
-            assert select.select([screen], [], [], 30)[0], output
+            assert select.select([screen], [], [], PATIENCE)[0], output
             output += os.read(screen, 1 << 16)
         return output
 
@@ -351,7 +352,7 @@ def test_a_signal_puts_the_terminal_back_and_saves(clued, number):
     read_until(b"1 of 3")
     app.send_signal(number)
     assert b"\x1b[?1049l" in read_until(b"Saved as")
-    assert app.wait(30) == 128 + number
+    assert app.wait(PATIENCE) == 128 + number
     os.close(screen)
     assert read_puzzle(clued)[0].pins == {0: "crew"}
 

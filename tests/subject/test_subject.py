@@ -95,6 +95,18 @@ def test_of_entries_equally_close_the_lively_one_is_wanted_more():
     assert words.worth("schooner") > words.worth("espresso") + 15
 
 
+def test_an_entry_that_only_looks_like_a_word_of_the_quote_is_wanted_less():
+    def with_quote(quote):
+        return about(
+            Lexicon([("mariner", 80), ("schooner", 80)]), "ships", puzzle=Puzzle(quote, "I")
+        )
+
+    usual, alike = with_quote("It is a pickle day."), with_quote("It is a marinade day.")
+    assert usual.is_on_subject("mariner") and not alike.is_on_subject("mariner")
+    assert alike.worth("mariner") - 80 < 0.35 * (usual.worth("mariner") - 80)
+    assert alike.worth("schooner") == usual.worth("schooner")
+
+
 def test_a_users_own_entries_get_a_closeness_with_or_without_their_spaces():
     own = ["sailboatrace", "harbor tugboats", "pizzaovenmitt", "xqzzv"]
     words = about(Lexicon(map(Entry, own)), "ships, the sea")

@@ -26,6 +26,7 @@ from acrostic_tui._work.worker import Worker
 from solver import Budget, Limits
 from tests.oracle import every_fill, plain
 from tests.small import BEST, CREDIT, OTHER, QUOTE, small_puzzle
+from tests.waiting import PATIENCE
 
 WORDS = st.sampled_from([*BEST, *OTHER, "cat", "Claws", "art"])
 SLOTS = st.integers(0, 2)
@@ -45,7 +46,7 @@ class Driver:
 
     def settle(self):
         while not self.session.is_idle:
-            self.mail.get(timeout=10)()
+            self.mail.get(timeout=PATIENCE)()
 
 
 class Editing(RuleBasedStateMachine):
@@ -99,7 +100,7 @@ class Editing(RuleBasedStateMachine):
     @rule()
     def deliver_one_report(self):
         if not self.session.is_idle:
-            self.driver.mail.get(timeout=10)()
+            self.driver.mail.get(timeout=PATIENCE)()
 
     @rule()
     def settle(self):
@@ -229,7 +230,9 @@ def test_the_worker_sleeps_until_the_view_changes(tmp_path):
     worker.ask(Request(1, puzzle, tmp_path))
 
     def until(kind):
-        return next(e for e in iter(lambda: events.get(timeout=10), None) if isinstance(e, kind))
+        return next(
+            e for e in iter(lambda: events.get(timeout=PATIENCE), None) if isinstance(e, kind)
+        )
 
     lexicon, rows = until(WordsLoaded).vocabulary.lexicon, np.empty(0, np.int32)
     for views in range(3):

@@ -1,0 +1,3 @@
+"""Tests wait for events. This limit only turns a hang into a failure, on however slow a machine."""
+
+PATIENCE = 300  # seconds
