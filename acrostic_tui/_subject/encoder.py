@@ -1,7 +1,7 @@
 """The sentence model, all-MiniLM-L6-v2, run in NumPy.
 
-It is six small transformer layers, and a puzzle needs one sentence of it. ONNX Runtime would add
-78 MB to every install and a third of a second to each start, and lacks wheels for Intel Macs.
+It is six small transformer layers, and a puzzle needs one sentence of it. That is quick
+enough to need no runtime of its own.
 """
 
 import json
