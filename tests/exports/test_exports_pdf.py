@@ -152,6 +152,14 @@ def test_a_booklets_inner_margin_is_the_wider():
     assert edges[edges.index(None) + 1] - edges[0] == 18
 
 
+def test_a_grid_faces_its_clues_when_a_puzzle_takes_two_pages():
+    short, long = puzzle_of("a cat", 2, ()), puzzle_of(count=24, clues=[LONG_CLUE] * 24)
+    content = as_booklet([short, long], Booklet("Winter Book", "", "6x9", False))
+    texts = [words_on(page) for page in PdfReader(BytesIO(content)).pages]
+    assert texts[1].startswith("Puzzle 1") and texts[2] == "3"
+    assert texts[3].startswith("Puzzle 2") and "lantern" in texts[4]
+
+
 def test_italics_change_the_font():
     fonts = {}
     page = pages_of(render(puzzle_of(clues=["Odd *Mr. Toad* now"], title="*Big* one"), "pdf"))[0]

@@ -44,6 +44,11 @@ def test_one_clue(answer, clue, fault):
     assert [each.split(":")[0] for each in faults(puzzle)] == [*filter(None, [fault])]
 
 
+def test_a_reference_made_before_its_slot_had_an_answer_is_not_queried():
+    early = edits.with_clue(replace(THREE, pins={0: "tea"}), "tea", "Drink by the answer B")
+    assert faults(edits.pin(early, 1, "ton")) == []
+
+
 def test_a_reference_follows_its_answer_and_is_queried_if_that_goes():
     puzzle = edits.with_clue(THREE, "tea", "Drink by the answer B; see C")
     moved = edits.swap(puzzle, 1, 2)

@@ -145,7 +145,7 @@ def test_a_page_reads_as_it_is_shown(body, paragraphs):
     assert prose("b.html", body) == paragraphs
 
 
-def write_epub(metadata="", name="one.xhtml", page=f"<p>{WISE}</p>"):
+def write_epub(metadata="", name="one.xhtml", page=f"<p>{WISE}</p>", linear="yes"):
     item = f'<item id="a" href="{name}" media-type="application/xhtml+xml"/>'
     stand_in = "x" * len(name.encode())
     with zipfile.ZipFile("b.epub", "w") as file:
@@ -153,7 +153,7 @@ def write_epub(metadata="", name="one.xhtml", page=f"<p>{WISE}</p>"):
         file.writestr(
             "b.opf",
             f'<package xmlns:opf="o"><metadata>{metadata}</metadata><manifest>{item}</manifest>'
-            '<spine><itemref idref="a"/></spine></package>',
+            f'<spine><itemref idref="a" linear="{linear}"/></spine></package>',
         )
         file.writestr(stand_in, page)
     # So the name is in UTF-8 with no flag to say so.
@@ -165,6 +165,11 @@ def write_epub(metadata="", name="one.xhtml", page=f"<p>{WISE}</p>"):
 
 def test_a_chapter_whose_name_is_not_flagged_as_utf_8():
     assert prose(write_epub(name="été.xhtml")) == [WISE]
+
+
+def test_a_page_outside_the_reading_order_is_left_out():
+    with pytest.raises(InputError, match="no prose"):
+        prose(write_epub(linear="no"))
 
 
 def test_a_missing_chapter_is_named():

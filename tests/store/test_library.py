@@ -20,6 +20,7 @@ from acrostic_tui._store.library.puzzles import (
     library_path,
     load_series,
     own_clues,
+    published_between,
 )
 from acrostic_tui._store.library.updating import Submission
 from acrostic_tui._store.opening import puzzles_folder
@@ -320,3 +321,10 @@ async def test_the_app_works_without_a_damaged_library(files):
         await user.command("Mark as published")
         await user.sees("left as it is")
         assert user.puzzle.clue(0) == "Rowers"
+
+
+def test_a_span_of_dates_includes_both_its_ends():
+    for days, word in enumerate(["ant", "ape", "asp", "auk"]):
+        publish_as(word, Puzzle(word, "A", pins={0: word}), days)
+    found = published_between(today() - timedelta(2), today() - timedelta(1))
+    assert [puzzle.quote for puzzle in found] == ["asp", "ape"]
