@@ -4,6 +4,7 @@ A line of data/labels.txt is an entry's letters, its field, and its flags: k if 
 it, s if it would sour a celebration, and - for neither. The bank has just these entries.
 """
 
+import re
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -23,8 +24,9 @@ FIELDS = (
     "sport", "science", "work", "home", "travel", "people", "general",
 )  # fmt: skip
 
-_EVERYDAY = 4  # The commonness from which a child is taken to know a word that has no label.
-_MOST_HARD_WORDS = 0.12  # of a passage's content words, for children
+_EVERYDAY = 3  # The commonness from which a child is taken to know a word that has no label.
+_MOST_HARD_WORDS = 0.1  # of a passage's content words, for children
+_LONGEST_SENTENCE = 22  # words, on average, likewise
 
 
 class Label(NamedTuple):
@@ -75,16 +77,21 @@ def suits(prose: str, audience: Audience) -> bool:
     hard = [
         word
         for root, word in words.items()
-        if commonness_of(word) < _EVERYDAY
-        and not ((label := _label_in_prose(word, root)) and label.is_known_to_children)
+        if not any(map(_is_known_to_children, (word, root)))
     ]
     # A story for children may have a witch or a quarrel, but only in words that they know.
     sour = sour_words(prose)
     return (
         len(hard) <= _MOST_HARD_WORDS * len(words)
+        and len(prose.split()) <= _LONGEST_SENTENCE * max(len(re.findall("[.!?]+", prose)), 1)
         and len(sour) <= 1
         and not any(word in hard or load_rules("grim").matches(word) for word in sour)
     )
+
+
+def _is_known_to_children(word: str) -> bool:
+    label = label_of(word)
+    return label.is_known_to_children if label else commonness_of(word) >= _EVERYDAY
 
 
 def _label_in_prose(word: str, root: str) -> Label | None:

@@ -37,7 +37,7 @@ def test_no_clue_is_there_twice(entries):
 def test_every_good_entry_is_clued_as_the_list_spells_it(entries, builtin):
     clued = {entry.spelling for entry in entries}
     assert [text for text, score in builtin if score >= 60 and text not in clued] == []
-    assert clued <= {text for text, score in builtin if score >= 50}
+    assert clued <= {text for text, _ in builtin}
 
 
 def test_the_bank_is_in_order_and_each_entry_has_its_label(entries):

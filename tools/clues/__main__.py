@@ -48,8 +48,7 @@ def take(file: TextIO) -> None:
         text, *parts = map(str.strip, line.split("|"))
         key, entry, label = letters_of(text), lexicon.find(text), _LABEL.fullmatch(parts[-1])
         if entry and parts == ["x"]:
-            struck[key] = entry.text
-            clues.pop(key, None)
+            struck[key] = entry.text  # Any clues stay, for whoever pins it.
         elif not (entry and label and len(parts) == 3):
             click.echo(f"{text}: this is not a listed spelling|easy|harder|field flags")
         elif faults := [*_faults(entry.text, parts[:2], owners)]:
@@ -57,7 +56,6 @@ def take(file: TextIO) -> None:
         else:
             clues[key] = bank.Clues(entry.text, *parts[:2])
             noted[key] = f"{label[1]} {''.join(sorted({*(label[2] or '')} - {' '})) or '-'}"
-            struck.pop(key, None)
     by_file = defaultdict(list)
     for key in sorted(clues):
         by_file[bank.file_for(key)].append("|".join(clues[key]))
