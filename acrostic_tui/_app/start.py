@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from os.path import exists
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -24,7 +25,7 @@ from acrostic_tui._store.opening import Opened, open_file, open_new
 from acrostic_tui._store.recent import last_book, remember_book
 from acrostic_tui._system.errors import BookError, InputError
 from acrostic_tui._system.limits import MAX_QUOTE_LETTERS
-from acrostic_tui._system.paths import exists, typed_path, user_path
+from acrostic_tui._system.paths import typed_path, user_path
 from acrostic_tui._system.text import one_line
 
 _BANNER = (

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
+from os.path import isfile
 from typing import Any
 
 import click
@@ -21,7 +22,7 @@ from acrostic_tui._store.puzzle_file import read_saved_puzzle
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import MAX_QUOTE_LETTERS
 from acrostic_tui._system.messages import counted, join_names, name_some
-from acrostic_tui._system.paths import exists, user_path
+from acrostic_tui._system.paths import user_path
 from acrostic_tui._system.text import excerpt, file_name
 from acrostic_tui._work.cataloguing import add_to_library, submission_of
 from acrostic_tui._work.old_clues import old_clues
@@ -208,7 +209,7 @@ def _named(name: str) -> Holding | str:
 def _puzzles_named(name: str, every: list[Holding]) -> list[Holding]:
     path, in_file = user_path(name), None
     with suppress(InputError):
-        if exists(path) and path.is_file():
+        if isfile(path):
             in_file = entry_of(submission_of(*read_saved_puzzle(name)))
     names = {name.casefold(), "" if in_file else file_name(path.absolute()).casefold()} - {""}
     return [

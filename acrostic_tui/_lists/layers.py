@@ -1,11 +1,11 @@
 """Several word lists as one, with the personal list on top."""
 
-import os
 import sys
 import threading
 import time
 from collections.abc import Callable, Hashable, Sequence
 from itertools import combinations, islice
+from os.path import exists, expanduser, isfile
 from pathlib import Path
 
 from acrostic_tui._lists.load import Source, WordList, load_newcomers, load_source, read_source
@@ -69,8 +69,8 @@ def load_layers(names: Sequence[str] = (), personal: bool = True) -> WordList:
 def load_layer(name: str) -> WordList:
     """Return one list, which is read again only if it may have changed."""
     file = file_of(name)
-    path = os.path.expanduser(file)  # noqa: PTH111
-    if file == STDIN or (file != BUILTIN and os.path.exists(path) and not os.path.isfile(path)):  # noqa: PTH110, PTH113
+    path = expanduser(file)
+    if file == STDIN or (file != BUILTIN and exists(path) and not isfile(path)):
         # It can be read only once.
         return _piped.get(name, sys.stdin, lambda: _load(name, read_source(file)))
     return _untouched.get(name, file == BUILTIN or _stamp(path), lambda: _read(name))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from itertools import count
+from os.path import exists
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from acrostic_tui._store.output import Output
 from acrostic_tui._store.overwriting import check_export_path, is_users, note_written, write_export
 from acrostic_tui._store.puzzle_file import SUFFIX, PuzzleFile, numbered_paths
 from acrostic_tui._system.errors import InputError
-from acrostic_tui._system.paths import exists, is_same_file
+from acrostic_tui._system.paths import is_same_file
 from acrostic_tui._system.text import file_name
 
 SERIES_TITLE = "Double Acrostics"

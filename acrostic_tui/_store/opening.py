@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from os.path import exists
 from pathlib import Path
 
 from acrostic_tui._puzzle.document import Puzzle
@@ -16,7 +17,7 @@ from acrostic_tui._store.puzzle_file import (
 )
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.folders import data_folder
-from acrostic_tui._system.paths import exists, user_path
+from acrostic_tui._system.paths import user_path
 from acrostic_tui._system.text import STDIN
 from solver import letters_of
 

@@ -3,6 +3,7 @@
 from contextlib import closing
 from dataclasses import replace
 from itertools import count
+from os.path import exists
 from pathlib import Path
 
 from acrostic_tui._puzzle.document import Puzzle
@@ -13,7 +14,7 @@ from acrostic_tui._store.overwriting import is_users, note_written
 from acrostic_tui._store.puzzle_file import SUFFIX, PuzzleFile
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import MAX_PUZZLE_BYTES
-from acrostic_tui._system.paths import exists, is_same_file
+from acrostic_tui._system.paths import is_same_file
 from acrostic_tui._system.text import STDIN, file_name, read_bytes
 from acrostic_tui._system.writing import write_atomically
 

@@ -7,13 +7,13 @@ cannot be made again, wherever it has been moved to.
 import hashlib
 import time
 from contextlib import suppress
+from os.path import isfile
 from pathlib import Path
 from typing import Literal
 
 from acrostic_tui._store.puzzle_file import SUFFIX
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.folders import data_folder
-from acrostic_tui._system.paths import exists
 from acrostic_tui._system.text import file_name
 from acrostic_tui._system.writing import write_atomically
 
@@ -45,7 +45,7 @@ def check_export_name(path: Path) -> None:
 
 def is_users(path: Path, content: bytes | None = None, kind: Kind = "exports") -> bool:
     """Tell whether writing `content` at `path` could lose anything."""
-    if not (exists(path) and path.is_file() and path.stat().st_size):
+    if not (isfile(path) and path.stat().st_size):
         return False
     if content and _digest_of(path) == hashlib.sha256(content).hexdigest():
         return False

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import count
+from os.path import exists, isdir
 from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
@@ -17,7 +18,7 @@ from acrostic_tui._store.puzzle_format import Saved
 from acrostic_tui._system.dates import now
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import MAX_BOOK_FILE_BYTES, MAX_PUZZLE_BYTES, MEGABYTE
-from acrostic_tui._system.paths import exists, user_path
+from acrostic_tui._system.paths import user_path
 from acrostic_tui._system.text import (
     check_size,
     file_name,
@@ -135,7 +136,7 @@ def read_saved_puzzle(file: str | Path) -> tuple[Puzzle, PuzzleFile]:
 
 def saved_in(path: Path) -> list[Path]:
     """Return a folder's puzzles, with "9" before "10"; or else the path itself."""
-    if not (exists(path) and path.is_dir()):
+    if not isdir(path):
         return [path]
 
     def order(file: Path) -> str:

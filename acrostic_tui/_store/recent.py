@@ -3,13 +3,13 @@
 import json
 import os
 from contextlib import suppress
+from os.path import exists
 from pathlib import Path
 
 from acrostic_tui._system.config import read_config_file
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.folders import data_folder
 from acrostic_tui._system.limits import MAX_TEXT_BYTES
-from acrostic_tui._system.paths import exists
 from acrostic_tui._system.writing import write_atomically
 
 _MOST_RECENT = 200
@@ -40,7 +40,7 @@ def last_book() -> str:
     """Return the path of the book that was opened last, if it is still there."""
     with suppress(InputError, ValueError):
         name = os.fsdecode(read_config_file(_book_path(), MAX_TEXT_BYTES))
-        if name and exists(Path(name)):
+        if name and exists(name):
             return name
     return ""
 

@@ -5,13 +5,13 @@ import logging
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
+from os.path import exists
 from pathlib import Path
 from typing import NamedTuple
 
 from acrostic_tui._subject.encoder import PIECES, WEIGHTS
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.folders import data_folder
-from acrostic_tui._system.paths import exists
 from acrostic_tui._system.text import excerpt, file_name
 from acrostic_tui._system.writing import replacing, write_atomically
 

@@ -1,22 +1,12 @@
 """Paths as users type them."""
 
+from os.path import exists, expanduser
 from pathlib import Path
 
 
 def user_path(text: str) -> Path:
     """Return a path as typed, where ~ is the home folder."""
-    try:
-        return Path(text).expanduser()
-    except RuntimeError:  # "~draft" names no user
-        return Path(text)
-
-
-def exists(path: Path) -> bool:
-    """Tell whether a path exists. A name that cannot be looked up counts as missing."""
-    try:
-        return path.exists()
-    except OSError:
-        return False
+    return Path(expanduser(text))
 
 
 def is_same_file(path: Path, other: Path) -> bool:

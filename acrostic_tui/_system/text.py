@@ -9,6 +9,7 @@ import unicodedata
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from os.path import expanduser
 from pathlib import Path
 from typing import cast
 
@@ -196,7 +197,7 @@ def _opened(path: str | Path) -> AbstractContextManager[io.BufferedReader]:
         return nullcontext(cast(io.BufferedReader, sys.stdin.buffer))
     if not str(path):
         raise InputError("the file name is empty.")
-    source = Path(os.path.expanduser(path))  # noqa: PTH111  (Path's raises on "~$draft.txt")
+    source = Path(expanduser(path))
     if source.is_dir():
         raise InputError("it is a folder.")
     return source.open("rb")

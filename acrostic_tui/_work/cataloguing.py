@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date, datetime
 from itertools import count
+from os.path import isdir, isfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,7 +26,6 @@ from acrostic_tui._store.puzzle_file import SUFFIX, ImportedFile, PuzzleFile, re
 from acrostic_tui._system.dates import day_in, today
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.messages import counted
-from acrostic_tui._system.paths import exists
 from acrostic_tui._system.text import file_name
 
 _PUZZLES = (SUFFIX, *registry.SUFFIXES)
@@ -117,13 +117,13 @@ def _is_table(path: Path) -> bool:
     if path.name.lower().endswith(_TABLES):
         return True
     with suppress(InputError):
-        if path.suffix.lower() not in _PUZZLES and exists(path) and path.is_file():
+        if path.suffix.lower() not in _PUZZLES and isfile(path):
             return ClueTable(path).is_sure
     return False
 
 
 def _files_in(path: Path) -> Iterator[Path]:
-    if not os.path.isdir(path):  # noqa: PTH112  (Path's raises on a name that is too long)
+    if not isdir(path):
         yield path
         return
     for folder, folders, names in os.walk(path):

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from os.path import isfile
 from pathlib import Path
 
 from acrostic_tui._puzzle.passage import make_passage
@@ -34,7 +35,7 @@ def read_material(name: str, credit: str | None = None) -> Material:
     if start and credit and not start.file:
         start = start._replace(puzzle=replace(start.puzzle, credit=credit))
     # Standard input can be read only once.
-    if not (start and start.file) and path.suffix != ".acrostic" and _is_file(path):
+    if not (start and start.file) and path.suffix != ".acrostic" and isfile(path):
         if path.suffix.lower() in _SURVEYS:
             return read_survey(name)
         if many := _many_passages(path, start, credit, isinstance(trouble, BookError)):
@@ -79,9 +80,3 @@ def _is_a_quote(record: Record) -> bool:
     """A paragraph of a book may also be read as a record, with its last sentence for a credit."""
     letters, answers = len(letters_of(record.quote)), len(letters_of(record.credit))
     return not record.error and _LEAST_MEAN * answers <= letters <= _LONGEST_QUOTE
-
-
-def _is_file(path: Path) -> bool:
-    with suppress(OSError, ValueError):
-        return path.is_file()
-    return False

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from os.path import exists, isfile
 from pathlib import Path
 
 from acrostic_tui._lists.layers import load_layer, load_layers
@@ -16,7 +17,7 @@ from acrostic_tui._subject.closeness import find_subject
 from acrostic_tui._subject.model import installed_model
 from acrostic_tui._system.config import load_config
 from acrostic_tui._system.errors import InputError
-from acrostic_tui._system.paths import exists, user_path
+from acrostic_tui._system.paths import user_path
 from acrostic_tui._system.text import STDIN, excerpt, file_name
 from solver import Entry, Lexicon
 
@@ -91,9 +92,9 @@ def _salvage(names: Sequence[str], folder: Path | None) -> tuple[WordList, list[
     for name in names:
         file = file_of(name)
         beside = (folder or Path()) / Path(file.replace("\\", "/")).name
-        place = file if file == BUILTIN or exists(Path(file)) or not exists(beside) else str(beside)
+        place = file if file == BUILTIN or exists(file) or not exists(beside) else str(beside)
         try:
-            if file != BUILTIN and not (exists(Path(place)) and Path(place).is_file()):
+            if file != BUILTIN and not isfile(place):
                 raise InputError(f"The word list {file_name(file)} is no longer there.")
             load_layer(with_file(name, place))
             usable.append(with_file(name, place))

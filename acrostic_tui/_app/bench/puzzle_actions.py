@@ -4,6 +4,7 @@ import os
 import sys
 import webbrowser
 from dataclasses import astuple
+from os.path import exists
 from pathlib import Path
 
 from textual.content import Content
@@ -31,7 +32,7 @@ from acrostic_tui._store.puzzle_file import SUFFIX, PuzzleFile, unused_path
 from acrostic_tui._store.recent import remember
 from acrostic_tui._system.config import load_config
 from acrostic_tui._system.errors import InputError
-from acrostic_tui._system.paths import exists, typed_path, user_path
+from acrostic_tui._system.paths import typed_path, user_path
 from acrostic_tui._system.text import file_name, one_line
 from acrostic_tui._work.drafts import finishing_job
 from acrostic_tui._work.library_entry import publish

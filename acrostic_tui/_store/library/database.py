@@ -5,12 +5,12 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import chain
+from os.path import exists
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
 from acrostic_tui._system.errors import InputError
-from acrostic_tui._system.paths import exists
 from acrostic_tui._system.text import file_name
 
 _PATIENCE = 10.0  # seconds to wait for another copy's write
