@@ -1,5 +1,6 @@
 """The `pangram` command."""
 
+import io
 import json
 import subprocess
 import sys
@@ -37,7 +38,8 @@ def test_giving_up():
 
 
 def test_checking(sentence):
-    assert run("--check", "-", input=sentence).exit_code == 0
+    piped = io.BufferedReader(io.BytesIO(sentence.encode()))
+    assert run("--check", "-", input=piped).exit_code == 0
     result = run("--check", "A " + sentence)
     assert (result.exit_code, result.stdout) == (1, "A: the sentence says 6 but has 7.\n")
     assert json.loads(run("--check", "A " + sentence, "--json").stdout) == {
