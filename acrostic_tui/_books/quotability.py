@@ -133,9 +133,11 @@ class Appraiser:
 
     def rows_in(self, text: str) -> list[int]:
         """In the table of vectors, of the words that say something."""
-        weights = load_table().weights
-        rows = (self._rows.get(word, self._rows.get(word.lower(), -1)) for word in words_in(text))
-        return [row for row in rows if row >= 0 and weights[row]]
+        return [row for row in map(self.row_of, words_in(text)) if row is not None]
+
+    def row_of(self, word: str) -> int | None:
+        row = self._rows.get(word, self._rows.get(word.lower(), -1))
+        return row if row >= 0 and load_table().weights[row] else None
 
     def _quote_traits(self, quote: str) -> dict[str, float]:
         table, rows = load_table(), self.rows_in(quote)

@@ -1,16 +1,19 @@
 """The size of puzzle that is wanted, and the form of a credit that suits a quote."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 from typing import Any
 
 from acrostic_tui._puzzle.advice import MOST_SQUARES
-from acrostic_tui._puzzle.credits import Form
+from acrostic_tui._puzzle.credits import Form, forms_of_credit
+from acrostic_tui._readers.book import Work
 from acrostic_tui._system.errors import InputError
 from solver import MAX_ENTRY_LETTERS, count_letters, letters_of
 
 _ROOM = 1.44  # the most squares, for each of the fewest letters
+_LETTERS_SHARE = 0.82  # of a quote's squares, as the rest are blocks
+_LEAST_CHOICE = 0.25  # of the sizes allowed, which some form of a credit should suit
 _IDEAL_MEAN, _MEAN_LOSS = 8.2, 0.25  # and the loss for each squared letter away from it
 
 
@@ -49,12 +52,24 @@ class Shape:
         """Where the credit is not ours to choose, the mean length is no rule unless it is given."""
         return cls.given(**{"min_mean": 1, "max_mean": MAX_ENTRY_LETTERS} | sizes)
 
-    def suited_to(self, credit: str) -> "Shape":
-        """With room for smaller quotes, if even the whole credit is too short for this shape."""
-        answers = len(letters_of(credit))
-        if not 0 < self.max_mean * answers < self.min_letters:
+    def suited_to(self, works: Iterable[Work]) -> "Shape":
+        """With room for smaller quotes, if hardly any of this size suits a form of the credit.
+
+        "Jane Austen, Emma" is too short. A long title may be too long, and its author too short.
+        """
+        forms = sorted((f for work in works for f in forms_of_credit(*work)), key=lambda f: f.loss)
+        usual = range(self.min_letters, int(self.max_squares * _LETTERS_SHARE) + 1)
+        suited = {size for form in forms for size in self.letters_for(form.credit) if size in usual}
+        if len(suited) >= _LEAST_CHOICE * len(usual):
             return self
-        return replace(self, min_letters=ceil(self.min_mean * answers))
+        leasts = (ceil(self.min_mean * len(letters_of(form.credit))) for form in forms)
+        least = next((least for least in leasts if least < self.min_letters), self.min_letters)
+        return replace(self, min_letters=least)
+
+    def notices(self, asked: "Shape") -> list[str]:
+        """What to tell a user who has been given this shape instead."""
+        notice = f"The credit is short, so passages from {self.min_letters} letters are used."
+        return [notice] * (self != asked)
 
     def letters_for(self, credit: str) -> range:
         """How many a quote may have."""

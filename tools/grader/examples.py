@@ -23,6 +23,10 @@ class Label(NamedTuple):
     fault: str
     struck: frozenset[int]  # the places of the words that were cut
 
+    def printed(self, uncut: str) -> str:
+        prose = Prose(uncut)
+        return prose.printed({*range(len(prose.words))} - self.struck)
+
 
 class Example(NamedTuple):
     quote: str
@@ -54,20 +58,19 @@ def read_labels(file: Path = GRADES_PATH) -> dict[str, Label]:
 def examples_in(file: Path, labels: dict[str, Label]) -> Shelved:
     paragraphs = [paragraph.text for paragraph in read_book(file).paragraphs]
     uses, examples = count_uses(paragraphs), []
-    for uncut in dict.fromkeys(run for paragraph in paragraphs for run in _runs(paragraph)):
+    for uncut in dict.fromkeys(run for p in paragraphs for *_, run in spans_of(sentences_of(p))):
         if label := labels.get(key_of(uncut)):
-            prose = Prose(uncut)
-            quote = prose.printed({*range(len(prose.words))} - label.struck)
+            quote = label.printed(uncut)
             tokens = tokens_of(quote)
             traits = traits_of(tokens, uses).astype(np.float16)
             examples.append(Example(quote, label, [*map(plain_token, tokens)], traits))
     return Shelved(examples, uses)
 
 
-def _runs(paragraph: str) -> Iterator[str]:
-    sentences = sentences_of(paragraph)
+def spans_of(sentences: list[str]) -> Iterator[tuple[int, int, str]]:
+    """Each run that could have been graded: its start, its end and its text."""
     for start in range(len(sentences)):
         for end in range(start + 1, len(sentences) + 1):
             if len(run := " ".join(sentences[start:end])) > _LONGEST:
                 break
-            yield run
+            yield start, end, run
