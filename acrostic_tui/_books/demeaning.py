@@ -30,6 +30,12 @@ _THEY = word_set("they them their theirs themselves")
 _SHE = word_set("she her hers herself")
 _HE_OR_SHE = _SHE | word_set("he him his himself")
 _SETTINGS = word_set("in on at by for with from to of after before during through among like")
+# A "he" after one of these, or after "if one", is anyone who does such a thing.
+_ANYONE = word_set(
+    "author writer poet novelist reader critic philosopher student scholar naturalist scientist "
+    "statesman"
+)
+_BEFORE_ONE = word_set("if when unless until whenever")
 # Peoples that no list has, and invented ones, are known by the words that a book puts with them.
 _NAMED = re.compile(
     r" ([A-Z][a-z]{2,}) (?:tribe|warrior|native|race|savage|chief(?:tain)?|Indian)s?\b|"
@@ -129,5 +135,7 @@ def _stray_pronouns(sentences: list[Mentions]) -> Iterator[str]:
             elif word in _HE_OR_SHE and not has_one:
                 yield "she" if word in _SHE else "he"
             has_one |= "person" in term.kinds or (place > 0 and term.text.istitle() and word != "i")
+            is_supposed = place > 0 and sentence.terms[place - 1].text.lower() in _BEFORE_ONE
+            has_one |= word in _ANYONE or (word == "one" and is_supposed)
             has_plural |= is_plural(term)
             has_subject |= is_plural(term) and place < 6 and not is_setting

@@ -1,9 +1,7 @@
 """How good a quote a passage makes, by the rules, the grader and a second look together.
 
-A merit is in grades, of an editor's five, above or below middling.
+A point of merit is about a grade, of an editor's five.
 """
-
-from collections.abc import Sequence
 
 from acrostic_tui._books.grader import Grader
 from acrostic_tui._books.pages import Pages, Run
@@ -23,19 +21,11 @@ class Judge:
     def __init__(self, pages: Pages) -> None:
         paragraphs, self._pages = pages.book.paragraphs, pages
         self.appraiser = Appraiser(paragraph.text for paragraph in paragraphs)
-        self._grader, self._second_look = Grader(self.appraiser.uses), SecondLook(self.appraiser)
+        self.grader, self._second_look = Grader(self.appraiser.uses), SecondLook(self.appraiser)
         self._is_mostly_inset = 2 * sum(p.is_inset for p in paragraphs) > len(paragraphs)
 
     def placing(self, run: Run) -> float:
         return sum(_PLACE_WEIGHTS[place] for place, has in self._places(run).items() if has)
-
-    def beyond_rules(self, passages: Sequence[tuple[Run, Sequence[str]]]) -> list[float]:
-        """What the grader and the second look add, for each run as these sentences."""
-        grades = self._grader.grade([" ".join(sentences) for _, sentences in passages])
-        return [
-            grade + correction(self._traits(run, sentences, grade))
-            for (run, sentences), grade in zip(passages, grades, strict=True)
-        ]
 
     def merit(self, run: Run, quote: str) -> float:
         """In full, of a run as it is printed."""
@@ -44,11 +34,8 @@ class Judge:
 
     def first_look(self, run: Run, quote: str) -> tuple[float, dict[str, float]]:
         """The merit without the second look, and what that has to go by."""
-        sentences, [grade] = sentences_of(quote), self._grader.grade([quote])
+        sentences, [grade] = sentences_of(quote), self.grader.grade([quote])
         rules = RULES_WEIGHT * self.appraiser.score(quote, sentences) + self.placing(run)
-        return rules + grade, self._traits(run, sentences, grade)
-
-    def _traits(self, run: Run, sentences: Sequence[str], grade: float) -> dict[str, float]:
         pages, paragraphs = self._pages, self._pages.book.paragraphs
         setting = Setting(
             pages.before(run)[-_AROUND:],
@@ -56,7 +43,7 @@ class Judge:
             len(paragraphs[run.paragraph].text),
             self._places(run),
         )
-        return self._second_look.traits(sentences, grade, setting)
+        return rules + grade, self._second_look.traits(sentences, grade, setting)
 
     def _places(self, run: Run) -> dict[str, bool]:
         paragraph = self._pages.book.paragraphs[run.paragraph]

@@ -197,6 +197,12 @@ class Prose:
         return place == self.sentences[self.words[place].sentence][-1]
 
 
+def as_printed(uncut: str) -> str:
+    """With its quotation marks paired, or gone if they would enclose it all."""
+    prose = Prose(uncut)
+    return prose.printed(range(len(prose.words)))
+
+
 def _reopened(lead: str, mark: str) -> str:
     gap = f"{ELLIPSIS} " * lead.startswith(f"{ELLIPSIS} ")
     return gap + mark + lead[len(gap) :]

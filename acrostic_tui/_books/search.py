@@ -15,6 +15,7 @@ from acrostic_tui._books.demeaning import Screen
 from acrostic_tui._books.merit import RULES_WEIGHT, Judge
 from acrostic_tui._books.pages import Pages, Run
 from acrostic_tui._books.prose import Prose
+from acrostic_tui._books.quoting import Concordance, Quoted
 from acrostic_tui._books.shape import Shape, best_form
 from acrostic_tui._books.trims import trims_of
 from acrostic_tui._puzzle.credits import Form, forms_of_credit
@@ -29,7 +30,7 @@ from solver import count_letters, foreign_letters, letters_of
 _TRIM_WEIGHT = 0.1  # for each point that a trim costs
 _FORM_WEIGHT = 0.03  # likewise for the credit
 _TRIM_LOSS, _EXCESS_WEIGHT = 0.3, 0.5  # expected of a run that is too long, and by as much again
-_GRADE_HOPE, _HOPE = 1.1, 0.15  # the most that the grader is expected to add, and a closer look
+_GRADE_HOPE, _HOPE = 1.1, 0.3  # the most that the grader is expected to add, and a closer look
 _ABOUT_WEIGHT, _WORD_WEIGHT = 4.0, 1.5  # for closeness to what is asked, and for having its words
 _LEAST_CLOSENESS = 0.2
 _LONGEST = 1.9  # times the squares allowed, of a passage that is worth trimming
@@ -53,10 +54,10 @@ class BookSearch:
 
     def __init__(self, book: Book, shape: Shape) -> None:
         self.book, self.shape, self.pages = book, shape, Pages(book)
-        self._paragraphs_read = 0
+        self.concordance, self._paragraphs_read = Concordance(self.pages), 0
         self._roughly: dict[Run, float] = {}  # their merits by the rules
         self._graded: dict[Run, float | None] = {}  # None if no form of the credit would do
-        self._forms, self.wordings = cache(self._forms_for), cache(self._wordings)
+        self._forms, self._wordings_of = cache(self._forms_for), cache(self._wordings)
 
     def read(self) -> Iterator[float]:
         """Yields the share done, so that the caller can show that, or stop."""
@@ -71,8 +72,8 @@ class BookSearch:
     ) -> Iterator[Pick | None]:
         """The best first, of those with the `least` merit. None comes between, as a chance to stop.
 
-        Rules are cheap, the grader is dearer, and trimming is the dearest. So a run gets each only
-        once it could be the best that is left.
+        Rules are cheap, the grader is dearer, and trims, the second look and the screen are the
+        dearest. So a run gets each only once it could be the best that is left.
         """
         ungraded: list[tuple[float, Run, float]] = []
         for place, (run, merit) in enumerate(self._roughly.items()):
@@ -88,20 +89,26 @@ class BookSearch:
                 batch, ungraded[-_BATCH:] = ungraded[-_BATCH:], []
                 self._grade([run for _, run, _ in batch if run not in self._graded])
                 for _, run, nearness in batch:
-                    if (graded := self._graded[run]) is not None and graded + 2 * _HOPE >= least:
+                    if (graded := self._graded[run]) is not None and graded + _HOPE >= least:
                         heapq.heappush(queue, (-graded - nearness - _HOPE, run, None))
                 yield None
                 continue
             hope, run, pick = heapq.heappop(queue)
-            if is_taken(run):
+            if is_taken(run) or (pick and self.leaves_out(run)):
                 continue
             if pick is None and (closer := self._look_closer(run, about)) and closer.merit >= least:
                 heapq.heappush(queue, (max(-closer.score, hope + 1e-9), run, closer))
             yield pick and pick._replace(score=-hope)
 
-    def runs_around(self, core: Run) -> list[Run]:
-        """Those of a size to make a puzzle that have these sentences."""
-        return [run for run, _ in self._runs_in(core.paragraph) if run.covers(core)]
+    def picks_with(self, quoted: Quoted) -> list[Pick]:
+        """Those that keep the words typed. The fewer sentences are added to them, the better."""
+        core, *more = quoted.runs
+        runs = [] if more else [run for run, _ in self._runs_in(core.paragraph) if run.covers(core)]
+        picks = (pick for run in runs for pick in self._wordings_of(run))
+        return sorted(
+            (pick for pick in picks if quoted.is_in(pick.passage.quote)),
+            key=lambda pick: (pick.run != core, pick.run.start != core.start, -pick.score),
+        )
 
     def leaves_out(self, run: Run) -> bool:
         return self._screen.leaves_out(*run)
@@ -155,13 +162,11 @@ class BookSearch:
                     yield run, RULES_WEIGHT * score + judge.placing(run) - loss
 
     def _grade(self, runs: list[Run]) -> None:
-        usable = [(run, self.pages.within(run)) for run in runs if self._forms_in(run)]
-        gains = self._judge.beyond_rules(
-            [(run, [_unlinked(first), *rest]) for run, (first, *rest) in usable]
-        )
+        usable = [run for run in runs if self._forms_in(run)]
+        grades = self._judge.grader.grade([_unlinked(self.pages.uncut(run)) for run in usable])
         self._graded |= dict.fromkeys(runs)
-        for (run, _), gain in zip(usable, gains, strict=True):
-            self._graded[run] = self._roughly[run] + gain
+        for run, grade in zip(usable, grades, strict=True):
+            self._graded[run] = self._roughly[run] + grade
 
     def _forms_in(self, run: Run) -> list[Form]:
         """Those that it has the letters for. A trim can only make them fewer."""
@@ -176,11 +181,10 @@ class BookSearch:
     def _look_closer(self, run: Run, about: About | None) -> Pick | None:
         picks = (
             pick._replace(score=pick.score + nearness)
-            for pick in self.wordings(run)
+            for pick in self._wordings_of(run)
             if (nearness := self._nearness(pick.passage.quote, about)) is not None
         )
-        best = max(picks, default=None)
-        return None if best is None or self.leaves_out(run) else best
+        return max(picks, default=None)
 
     def _wordings(self, run: Run) -> list[Pick]:
         """The run whole and in its best trims, where these fit and have a credit."""

@@ -7,9 +7,8 @@ around it, and whether its words are the book's own business or were chosen for 
 
 import json
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property, partial
 from itertools import pairwise
 from math import log
 from pathlib import Path
@@ -23,7 +22,12 @@ from acrostic_tui._subject.vectors import Floats, load_table, unit
 WEIGHTS_PATH = Path(__file__).parent / "data" / "second_look.json"
 
 _FEW_USES, _MANY_USES = 2, 8  # of a word, in the whole book
+_RARITY_WEIGHT, _NOT_OWN = 0.7, -9.0  # in telling how much more often than usual it has a word
+# A short book's counts of its words tell little, so it is taken to be like any other.
+_LEAST_SIZE = 20_000  # words
+_USUAL_COUNTS = {"fresh": 0.22, "worn": -9.09, "the book's own": -3.17}
 _USUAL_WORDS = 38
+_KINDS = ("past", "present", "scenic", "reflective", "archaic", "unknown", "we or you")
 _COHESIVE = 0.3  # the closeness of two sentences that follow well
 _OPENING_WORDS = 8
 _CONDITIONS = word_set("if when whenever")
@@ -41,90 +45,81 @@ class Setting(NamedTuple):
     places: Mapping[str, bool]  # such as whether it opens its paragraph
 
 
-class _Line(NamedTuple):
-    """One sentence."""
+class _Line:
+    """One sentence. Less is asked of a quote's neighbours than of its own."""
 
-    words: list[str]  # in lower case
-    kinds: Counter[str]  # the sum of its words' traits
-    rows: list[int]  # of the words that say something
-    meaning: Floats
-    uses: list[tuple[int, float]]  # of each such word in the book, and its rarity in the language
-    names: int
-    worth: float  # by the rules, for a usual length
-    standing: float
+    def __init__(self, text: str, appraiser: Appraiser) -> None:
+        self._appraiser, self.text, self.written = appraiser, text, words_in(text)
+        self._traits = [appraiser.traits.get(word, {}) for word in self.written]
+        worth = appraiser.appraise(text).worth
+        self.worth = worth * _USUAL_WORDS / max(len(self.written), _USUAL_WORDS / 2)
+        present, past = self.count("present"), self.count("past")
+        self.tense = (present > past) - (past > present)
+
+    def count(self, kind: str) -> float:
+        return sum(traits.get(kind, 0) for traits in self._traits)
+
+    @cached_property
+    def rows(self) -> dict[str, int]:
+        """In the table of vectors, of its words that say something."""
+        rows = ((word, self._appraiser.row_of(word)) for word in self.written)
+        return {word: row for word, row in rows if row is not None}
+
+    @cached_property
+    def meaning(self) -> Floats:
+        table, rows = load_table(), [*self.rows.values()]
+        return unit(table.weights[rows] @ table.vectors[rows])
 
 
 class SecondLook:
     """For one book. Each sentence is read once, though it is in many passages."""
 
     def __init__(self, appraiser: Appraiser) -> None:
-        self._appraiser, self._size = appraiser, max(appraiser.uses.total(), 1)
-        self._lines = cache(self._read)
+        self._uses, self._size = appraiser.uses, max(appraiser.uses.total(), 1)
+        self._lines = cache(partial(_Line, appraiser=appraiser))
 
     def traits(self, sentences: Sequence[str], grade: float, setting: Setting) -> dict[str, float]:
         lines = [*map(self._lines, sentences)]
-        traits: dict[str, float] = {"always": 1, "grade": grade}
-        for line in lines:
-            for kind, amount in line.kinds.items():
-                traits[f"{kind} words"] = traits.get(f"{kind} words", 0) + amount
+        kinds = {f"{kind} words": sum(line.count(kind) for line in lines) for kind in _KINDS}
         return (
-            traits
+            {"always": 1, "grade": grade, **kinds}
             | _wording(" ".join(sentences), lines)
             | _build(lines)
             | self._diction(lines)
-            | self._context(lines, setting)
+            | self._context(setting)
         )
 
     def _diction(self, lines: list[_Line]) -> dict[str, float]:
         """A word that the book harps on is part of its story, which a solver has not read."""
-        uses = [use for line in lines for use in line.uses] or [(1, 0.0)]
+        uses, costs = self._uses, load_table().costs
+        telling = [
+            (max(uses[word], 1), float(costs[row]))
+            for line in lines
+            for word, row in line.rows.items()
+            if word.islower()
+        ] or [(1, float(costs.max()))]
         own = sorted(
-            log(count / self._size) + 0.7 * rarity if count > _MANY_USES else -9
-            for count, rarity in uses
+            log(count / self._size) + _RARITY_WEIGHT * rarity if count > _MANY_USES else _NOT_OWN
+            for count, rarity in telling
         )
+        written = (word for line in lines for word in line.written if word[1:2].isalpha())
         return {
-            "rarity": fmean(rarity for _, rarity in uses),
-            "fresh": fmean(count <= _FEW_USES for count, _ in uses),
-            "worn": fmean(log(count / self._size) for count, _ in uses),
+            "rarity": fmean(rarity for _, rarity in telling),
+            "fresh": fmean(count <= _FEW_USES for count, _ in telling),
+            "worn": fmean(log(count / self._size) for count, _ in telling),
             "the book's own": fmean(own[-2:]),
-            "has a name": any(line.names for line in lines),
-        }
+            "has a name": any(uses[word] > 2 * uses[word.lower()] for word in written),
+        } | (_USUAL_COUNTS if self._size < _LEAST_SIZE else {})
 
-    def _context(self, lines: list[_Line], setting: Setting) -> dict[str, float]:
+    def _context(self, setting: Setting) -> dict[str, float]:
         before, after = ([*map(self._lines, side)] for side in (setting.before, setting.after))
-        said = {row for line in before for row in line.rows}
         return {
             **setting.places,
             "paragraph size": log(max(setting.paragraph_size, 1)),
             "worth before": fmean(line.worth for line in before) if before else 0,
             "worth after": fmean(line.worth for line in after) if after else 0,
-            "present around": sum(_tense(line) for line in (*before, *after)),
-            "next stands": after[0].standing if after else 0,
-            "said before": len(said.intersection(lines[0].rows)),
+            "next stands": standing(after[0].text) if after else 0,
         }
-
-    def _read(self, sentence: str) -> _Line:
-        appraiser, table = self._appraiser, load_table()
-        words, rows = words_in(sentence), appraiser.rows_in(sentence)
-        kinds = Counter[str]()
-        for word in words:
-            kinds.update(appraiser.traits.get(word, {}))
-        uses = appraiser.uses
-        appraisal = appraiser.appraise(sentence)
-        return _Line(
-            [word.lower() for word in words],
-            kinds,
-            rows,
-            unit(table.weights[rows] @ table.vectors[rows]),
-            [
-                (max(uses[word], 1), float(table.costs[row]))
-                for word in words
-                if word.islower() and (row := appraiser.row_of(word)) is not None
-            ],
-            sum(word[1:2].isalpha() and uses[word] > 2 * uses[word.lower()] for word in words),
-            appraisal.worth * _USUAL_WORDS / max(appraisal.words, _USUAL_WORDS / 2),
-            standing(sentence),
-        )
 
 
 def correction(traits: Mapping[str, float], weights: Mapping[str, float] | None = None) -> float:
@@ -134,7 +129,7 @@ def correction(traits: Mapping[str, float], weights: Mapping[str, float] | None 
 
 
 def _wording(quote: str, lines: list[_Line]) -> dict[str, float]:
-    words = [word for line in lines for word in line.words]
+    words = [word.lower() for line in lines for word in line.written]
     # Nothing in "the door" says which, as it does in "the door of a barn".
     bare = [p for p, word in enumerate(words) if word == "the" and "of" not in words[p + 2 : p + 4]]
     return {
@@ -163,21 +158,13 @@ def _build(lines: list[_Line]) -> dict[str, float]:
         "sentences": min(len(lines), 4),
         "one sentence": is_one,
         "cohesion": min(closeness, default=_COHESIVE),
-        "last takes up": any({*last.rows} & {*line.rows} for line in lines[:-1]),
-        "first stands": first.standing,
-        "last stands": 0 if is_one else last.standing,
-        "short first": len(first.words) < _OPENING_WORDS + 2,
-        "short last": len(last.words) < _OPENING_WORDS + 2,
-        "first is present": _tense(first),
-        "last is present": _tense(last),
-        "least worth": min(line.worth for line in lines),
+        "last takes up": any({*last.rows.values()} & {*line.rows.values()} for line in lines[:-1]),
+        "last stands": 0 if is_one else standing(last.text),
+        "short first": len(first.written) < _OPENING_WORDS + 2,
+        "short last": len(last.written) < _OPENING_WORDS + 2,
+        "first is present": first.tense,
+        "last is present": last.tense,
     }
-
-
-def _tense(line: _Line) -> int:
-    """1 if it says how things are, and -1 if it tells what happened."""
-    present, past = line.kinds["present"], line.kinds["past"]
-    return (present > past) - (past > present)
 
 
 @cache

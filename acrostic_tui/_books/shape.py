@@ -7,9 +7,11 @@ from typing import Any
 
 from acrostic_tui._puzzle.advice import MOST_SQUARES
 from acrostic_tui._puzzle.credits import Form, forms_of_credit
+from acrostic_tui._puzzle.wording import count_squares
 from acrostic_tui._readers.book import Work
 from acrostic_tui._system.errors import InputError
-from solver import MAX_ENTRY_LETTERS, count_letters, letters_of
+from acrostic_tui._system.text import UNREADABLE
+from solver import MAX_ENTRY_LETTERS, count_letters, foreign_letters, letters_of, missing_from_quote
 
 _ROOM = 1.44  # the most squares, for each of the fewest letters
 _LETTERS_SHARE = 0.82  # of a quote's squares, as the rest are blocks
@@ -88,3 +90,24 @@ def best_form(quote: str, forms: Sequence[Form], shape: Shape) -> Form | None:
         if count in shape.letters_for(credit) and count_letters(credit) <= letters
     ]
     return min(fitting, key=lambda form: form.loss, default=None)
+
+
+def credit_for(quote: str, work: Work, shape: Shape) -> tuple[str, str | None]:
+    """The form that comes nearest to suiting a quote, and what is still wrong with the two."""
+    forms = forms_of_credit(*work) or [Form(work.credit, 0)]
+    count, squares = len(letters_of(quote)), count_squares(quote)
+    sized = [form for form in forms if count in shape.letters_for(form.credit)]
+    form = best_form(quote, forms, shape)
+    credit = (form or (sized or forms)[0]).credit
+    faults = [missing_from_quote(quote, credit)]
+    if foreign := foreign_letters(quote):
+        faults.append(f"It has letters that cannot be folded to A-Z, such as {foreign[0]}.")
+    if UNREADABLE in quote:
+        faults.append("It has unreadable characters.")
+    if squares > shape.max_squares:
+        faults.insert(0, f"It is too long: {squares} squares, and the most is {shape.max_squares}.")
+    elif count < shape.min_letters:
+        faults.insert(0, f"It is too short: {count} letters, and the least is {shape.min_letters}.")
+    elif not sized:
+        faults.insert(0, "No form of the credit gives it answers of the mean length wanted.")
+    return credit, " ".join(filter(None, faults)) or None

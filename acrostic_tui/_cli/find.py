@@ -30,7 +30,7 @@ from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.paths import user_path
 from acrostic_tui._system.text import file_name
 from acrostic_tui._work.attempt import Attempt
-from acrostic_tui._work.finding import QUICK_BUDGET, find_passages
+from acrostic_tui._work.finding import QUICK_BUDGET, Finder
 from acrostic_tui._work.trimming import trims_that_fill, why_no_trim
 from acrostic_tui._work.vocabulary import with_library
 from solver import letters_of
@@ -38,7 +38,7 @@ from solver import letters_of
 
 @click.command()
 @click.argument("book")
-@click.option("--about", default="", metavar="WORDS", help="Search by meaning and by word.")
+@click.option("--about", default="", metavar="WORDS", help="A subject, or a passage's own words.")
 @passage_options
 @search_options
 @first_option
@@ -84,7 +84,7 @@ class Listing:
 
     def find(self, name: str, about: str) -> None:
         self.choices.check_stdin(name)
-        shape, target, book = Shape.given(**self.sizes), self._target(name), read_book(name)
+        asked, target, book = Shape.given(**self.sizes), self._target(name), read_book(name)
         if self.credit is not None:
             book = book.credited_to(make_passage("a", self.credit).credit)
         if not any(letters_of(work.credit) for work in book.works):
@@ -96,12 +96,14 @@ class Listing:
             used = words.series and words.series.notice("", book.works[0].credit)
             credit = book.works[0].credit
             warn(f"Reading {credit}{'' if credit[-1] in '.?!' else '.'} {used or ''}")
+        shape = asked if "min_letters" in self.sizes else asked.suited_to(book.works)
+        warn(*(f"Note: {notice}" for notice in shape.notices(asked)))
         search = BookSearch(book, shape)
         with progress_bar("Reading") as on_progress:
             for share in search.read():
                 on_progress(share)
         warm_up()
-        passages = find_passages(search, model, words, about, self.choices.budget(QUICK_BUDGET))
+        passages = Finder(search, model, words, self.choices.budget(QUICK_BUDGET)).passages(about)
         listed = (
             (
                 found.made,
@@ -149,15 +151,19 @@ class Listing:
                 click.echo(
                     json.dumps(_as_json(made, line, id)) if self.as_json else _as_text(made, rank)
                 )
-            if (
-                target
-                and rank == (self.pick or 1)
-                and (note := target.save(made.puzzle, filled=True))
-            ):
-                warn(f"Note: {note}")
+            if target and rank == (self.pick or 1):
+                _save(made, target)
         if self.pick and 0 < rank < self.pick:
             raise InputError(f"There is no number {self.pick}: the list ends at {rank}.")
         return rank > 0
+
+
+def _save(made: Attempt, target: Output) -> None:
+    if made.appraisal is None:
+        warn(f"Gave up: nothing is saved. {made.reason} The app opens it in the quote editor.")
+        sys.exit(Exit.GAVE_UP)
+    if note := target.save(made.puzzle, filled=True):
+        warn(f"Note: {note}")
 
 
 def _as_json(made: Attempt, line: int | None, id: str | None) -> dict[str, Any]:
@@ -176,7 +182,8 @@ def _as_text(made: Attempt, rank: int) -> str:
     facts = (f"— {puzzle.credit}", puzzle.origin.place, size)
     unseen = [*compress(puzzle.answers, made.appraisal.unseen if made.appraisal else ())]
     answers = [answer + " (unscreened)" * (answer in unseen) for answer in puzzle.answers]
-    parts = (puzzle.quote, " · ".join(filter(None, facts)), ", ".join(answers).upper())
+    fill = ", ".join(answers).upper() if made.appraisal else f"✗ {made.reason}"
+    parts = (puzzle.quote, " · ".join(filter(None, facts)), fill)
     indents = (f"{rank:>2}. ", "    ", "    ")
     return "".join(
         textwrap.fill(

@@ -8,11 +8,12 @@ import solver
 from acrostic_tui._books.search import BookSearch
 from acrostic_tui._books.shape import Shape
 from acrostic_tui._puzzle.document import Puzzle
+from acrostic_tui._readers.book import Book
 from acrostic_tui._readers.books import read_book
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.messages import counted
 from acrostic_tui._work.attempt import Attempt
-from acrostic_tui._work.finding import Found, find_passages
+from acrostic_tui._work.finding import Finder, Found
 from acrostic_tui._work.vocabulary import load_vocabulary, with_library
 from solver import Budget
 
@@ -41,35 +42,32 @@ class Browser:
     def __init__(self, name: str, model: Puzzle) -> None:
         self.credit = ""  # may be changed before a search
         self._name, self._model = name, model
-        self._search: BookSearch | None = None
+        self._book: Book | None = None
+        self._finder: Finder | None = None
+        self._warnings: tuple[str, ...] = ()
         self._passages: Iterator[Found] = iter(())
         self._stop: Callable[[], bool] = bool
 
     def search(self, about: str, count: int, stop: Callable[[], bool]) -> Iterator[News]:
-        book = self._search.book if self._search else read_book(self._name)
+        book = self._book or read_book(self._name)
         if self.credit and [work.credit for work in book.works] != [self.credit]:
             book = book.credited_to(self.credit)
-        if self._search is None or book is not self._search.book:
-            longest = max((work.credit for work in book.works), key=len)
-            self._search = BookSearch(book, Shape().suited_to(longest))
-        words = with_library(load_vocabulary(self._model), self._model)
-        self.credit = book.works[0].credit if len(book.works) == 1 else ""
-        used = words.series.notice("", self.credit) if words.series else None
+        self._book, self.credit = book, book.works[0].credit if len(book.works) == 1 else ""
+        if self._finder is None or book is not self._finder.search.book:
+            self._finder = self._finder_for(book)
         credit = self.credit if len(book.works) == 1 else counted(len(book.works), "book")
-        yield Opened(credit, (*words.warnings, *filter(None, [used])))
+        yield Opened(credit, self._warnings)
         if not credit:
             return
-        for share in self._search.read():
+        for share in self._finder.search.read():
             yield Progress(f"Reading, {share:.0%}")
         yield Progress("Searching")
         solver.warm_up()
-        self._passages = find_passages(
-            self._search, self._model, words, about, _BUDGET, lambda: self._stop()
-        )
+        self._passages = self._finder.passages(about)
         is_empty = True
         for news in self.more(count, stop):
             if is_empty and isinstance(news, Paused):
-                raise InputError(self._search.why_none(bool(about.strip())))
+                raise InputError(self._finder.search.why_none(bool(about.strip())))
             is_empty = False
             yield news
 
@@ -79,3 +77,10 @@ class Browser:
             given += 1
             yield found.made
         yield Paused(given < count)
+
+    def _finder_for(self, book: Book) -> Finder:
+        words = with_library(load_vocabulary(self._model), self._model)
+        shape = Shape().suited_to(book.works)
+        used = words.series.notice("", self.credit) if words.series else None
+        self._warnings = (*words.warnings, *filter(None, [used]), *shape.notices(Shape()))
+        return Finder(BookSearch(book, shape), self._model, words, _BUDGET, lambda: self._stop())

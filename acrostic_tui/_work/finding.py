@@ -5,16 +5,20 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
+from itertools import count, islice
 from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
-from acrostic_tui._books.search import About, BookSearch, Pick, Run
+from acrostic_tui._books.pages import Run
+from acrostic_tui._books.prose import as_printed
+from acrostic_tui._books.quoting import Quoted
+from acrostic_tui._books.search import About, BookSearch, Pick
+from acrostic_tui._books.shape import credit_for
 from acrostic_tui._dictionary.labels import suits
 from acrostic_tui._dictionary.roots import roots_of
 from acrostic_tui._puzzle.document import NO_SUBJECT, Puzzle
-from acrostic_tui._puzzle.passage import check_text
+from acrostic_tui._puzzle.passage import Passage, check_text
 from acrostic_tui._puzzle.series import shares_much
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._subject.closeness import meaning_of_prose
@@ -23,71 +27,126 @@ from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import MAX_QUOTE_LETTERS
 from acrostic_tui._work.attempt import Attempt, attempt
 from acrostic_tui._work.vocabulary import with_subject
-from solver import Budget, letters_of
+from solver import Budget, Status, letters_of, missing_from_quote
 
 QUICK_BUDGET = Budget(give_up=1, improve=0.06)
 
 # In grades, like a passage's score, so that a fill only parts quotes that are about as good.
-_FLAW_LOSS, _MOST_APTNESS_LOSS = 0.3, 0.12
+_FLAW_LOSS, _MOST_APTNESS_LOSS = 0.2, 0.06
 _GOOD = 0.75  # the merit from which about half of a book's passages were graded fit to print
+_MOST_TRIES = 4  # fills, of the wordings of a passage that was asked for
 _APT_SHARE = 0.5  # of answers on subject, from which there is no loss
 
 
 class Found(NamedTuple):
-    made: Attempt  # whose puzzle has its origin
+    made: Attempt  # whose puzzle has its origin; only one that was asked for can lack a fill
     score: float
     run: Run
     merit: float
+    is_asked_for: bool = False  # by its very words
 
     @property
     def is_good(self) -> bool:
         """Whether it is likely to be fit to print, so that a series may use it unread."""
-        return self.merit >= _GOOD
+        return self.made.appraisal is not None and (self.is_asked_for or self.merit >= _GOOD)
 
 
-def find_passages(
-    search: BookSearch,
-    model: Puzzle,
-    words: Vocabulary,
-    about: str = "",
-    budget: Budget = QUICK_BUDGET,
-    stop: Callable[[], bool] = lambda: False,
-    *,
-    only_good: bool = False,
-) -> Iterator[Found]:
-    """Under the settings of `model`, the best first. None overlaps another, or was used."""
-    given: list[Found] = []
-    filled: list[tuple[float, int, Found]] = []
-    order = count()
+class Finder:
+    """For one book, under the settings of `model`. A fill is kept for any later search."""
 
-    def is_taken(run: Run) -> bool:
-        return any(run.overlaps(found.run) for found in given)
+    def __init__(
+        self,
+        search: BookSearch,
+        model: Puzzle,
+        words: Vocabulary,
+        budget: Budget = QUICK_BUDGET,
+        stop: Callable[[], bool] = lambda: False,
+    ) -> None:
+        self.search, self._model, self._words = search, model, words
+        self._budget, self._stop = budget, stop
+        self._attempts: dict[tuple[Run, Passage], Attempt] = {}
 
-    def is_repeat(quote: str) -> bool:
-        """A book may say a thing twice, and a reader may highlight it twice."""
-        letters = letters_of(quote)
-        return any(shares_much(letters, letters_of(found.made.puzzle.quote)) for found in given)
+    def passages(self, about: str = "", *, only_good: bool = False) -> Iterator[Found]:
+        """Any that has those very words, and then the best first. None overlaps another."""
+        meaning = _about(about)
+        given = [*map(self._asked_for, self.search.concordance.find(about))]
+        yield from given.copy()
+        filled: list[tuple[float, int, Found]] = []
+        order = count()
 
-    def give_down_to(score: float) -> Iterator[Found]:
-        while filled and filled[0][2].score >= score:
-            found = heapq.heappop(filled)[2]
-            if not (is_taken(found.run) or is_repeat(found.made.puzzle.quote)):
-                given.append(found)
-                yield found
+        def is_taken(run: Run) -> bool:
+            return any(run.overlaps(found.run) for found in given)
 
-    for pick in search.picks(_about(about), is_taken, _GOOD if only_good else -inf):
-        if stop():
-            return
-        if pick is None:
-            continue
-        yield from give_down_to(pick.score)
-        is_used = words.series and words.series.with_quote(search.uncut(pick.run))
-        is_unsuited = not suits(pick.passage.quote, model.settings.audience)
-        if not (is_used or is_unsuited or is_taken(pick.run)) and (
-            found := _filled(pick, search, model, words, budget, stop)
-        ):
-            heapq.heappush(filled, (-found.score, next(order), found))
-    yield from give_down_to(-inf)
+        def is_repeat(quote: str) -> bool:
+            """A book may say a thing twice, and a reader may highlight it twice."""
+            letters = letters_of(quote)
+            return any(shares_much(letters, letters_of(found.made.puzzle.quote)) for found in given)
+
+        def give_down_to(score: float) -> Iterator[Found]:
+            while filled and filled[0][2].score >= score:
+                found = heapq.heappop(filled)[2]
+                if not (is_taken(found.run) or is_repeat(found.made.puzzle.quote)):
+                    given.append(found)
+                    yield found
+
+        for pick in self.search.picks(meaning, is_taken, _GOOD if only_good else -inf):
+            if self._stop():
+                return
+            if pick is None:
+                continue
+            yield from give_down_to(pick.score)
+            is_barred = is_taken(pick.run) or self._why_barred(pick.passage.quote, pick.run)
+            if not is_barred and (found := self._filled(pick)).made.appraisal:
+                heapq.heappush(filled, (-found.score, next(order), found))
+        yield from give_down_to(-inf)
+
+    def _asked_for(self, quoted: Quoted) -> Found:
+        """In a wording that fits and fills, or else as it stands, with the reason."""
+        search = self.search
+        picks = search.picks_with(quoted)
+        usable = (pick for pick in picks if not self._why_barred(pick.passage.quote, pick.run))
+        failed = None
+        for found in map(self._filled, islice(usable, _MOST_TRIES)):
+            if found.made.appraisal:
+                return found._replace(is_asked_for=True)
+            failed = failed or found
+        if failed:
+            return failed._replace(is_asked_for=True)
+        origin, run = search.pages.origin(*quoted.runs), quoted.runs[0]
+        quote = as_printed(origin.uncut)
+        credit, misfit = credit_for(quote, search.book.paragraphs[run.paragraph].work, search.shape)
+        puzzle = replace(self._model, quote=quote, credit=credit, origin=origin)
+        if reason := self._why_barred(quote, *quoted.runs) or misfit:
+            status = Status.IMPOSSIBLE if missing_from_quote(quote, credit) else Status.STOPPED
+            made = Attempt(puzzle, status, reason, 0)
+        else:
+            made = quick_attempt(puzzle, self._words, self._budget, self._stop)
+        return Found(made, 0, run, 0, is_asked_for=True)
+
+    def _why_barred(self, quote: str, *runs: Run) -> str | None:
+        series, uncut = self._words.series, self.search.pages.uncut(*runs)
+        if series and series.with_quote(uncut):
+            return series.notice(uncut)
+        if any(map(self.search.leaves_out, runs)):
+            return "It may demean a people or be obscene, so it is never used unread."
+        if not suits(quote, self._model.settings.audience):
+            return "It does not suit the audience."
+        return None
+
+    def _filled(self, pick: Pick) -> Found:
+        if (made := self._attempts.get(key := (pick.run, pick.passage))) is None:
+            (quote, credit), origin = pick.passage, self.search.pages.origin(pick.run)
+            puzzle = replace(self._model, quote=quote, credit=credit, origin=origin)
+            made = quick_attempt(puzzle, self._words, self._budget, self._stop)
+            if not self._stop():
+                self._attempts[key] = made
+        loss = 0.0
+        if made.appraisal:
+            aptness = min(fmean(made.appraisal.on_subject) / _APT_SHARE, 1)
+            has_subject = self._model.settings.subject != NO_SUBJECT
+            loss += _FLAW_LOSS * len(made.appraisal.notes)
+            loss += _MOST_APTNESS_LOSS * (1 - aptness) * has_subject
+        return Found(made, pick.score - loss, pick.run, pick.merit)
 
 
 def quick_attempt(
@@ -98,25 +157,6 @@ def quick_attempt(
 ) -> Attempt:
     """One of many, so the subject is read without the sentence model."""
     return attempt(puzzle, with_subject(words, puzzle, use_model=False), budget, stop=stop)
-
-
-def _filled(
-    pick: Pick,
-    search: BookSearch,
-    model: Puzzle,
-    words: Vocabulary,
-    budget: Budget,
-    stop: Callable[[], bool],
-) -> Found | None:
-    quote, credit = pick.passage
-    puzzle = replace(model, quote=quote, credit=credit, origin=search.origin(pick.run))
-    made = quick_attempt(puzzle, words, budget, stop)
-    if made.appraisal is None or stop():
-        return None
-    aptness = min(fmean(made.appraisal.on_subject) / _APT_SHARE, 1)
-    loss = _FLAW_LOSS * len(made.appraisal.notes)
-    loss += _MOST_APTNESS_LOSS * (1 - aptness) * (model.settings.subject != NO_SUBJECT)
-    return Found(made, pick.score - loss, pick.run, pick.merit)
 
 
 def _about(query: str) -> About | None:

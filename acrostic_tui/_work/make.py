@@ -16,7 +16,7 @@ from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._readers.book import Book
 from acrostic_tui._readers.survey import Record
 from acrostic_tui._store.puzzle_file import Start
-from acrostic_tui._work.finding import find_passages
+from acrostic_tui._work.finding import Finder, Found
 from acrostic_tui._work.finishing import Finished, finish, without
 from acrostic_tui._work.material import Material
 from acrostic_tui._work.vocabulary import with_subject
@@ -93,18 +93,18 @@ def _offers(material: Material, order: Order) -> Iterator[Offer]:
 
 def _passages(book: Book, order: Order) -> Iterator[Offer]:
     """One puzzle is made from the best passage that there is, and a series only from good ones."""
-    shape = order.shape.suited_to(max((work.credit for work in book.works), key=len))
-    if shape != order.shape:
-        order.tell(f"The credit is short, so passages from {shape.min_letters} letters are used.")
+    shape = order.shape.suited_to(book.works)
+    for notice in shape.notices(order.shape):
+        order.tell(notice)
     search = BookSearch(book, shape)
     deque(search.read(), maxlen=0)
-    found = find_passages(
-        search, order.model, order.words, order.about, only_good=bool(order.count)
-    )
+    finder = Finder(search, order.model, order.words)
+    found = _with_fills(finder.passages(order.about, only_good=bool(order.count)), order)
     if not order.count and (seed := order.model.settings.seed):
         best = deque(islice(found, seed % _CHOICE + 1))
         # The last that is good comes first, since the others are for lower seeds.
-        best.rotate(-max(sum(each.is_good for each in best) - 1, 0))
+        if not any(each.is_asked_for for each in best):
+            best.rotate(-max(sum(each.is_good for each in best) - 1, 0))
         found = chain(best, found)
     for each in found:
         run = each.run
@@ -112,7 +112,15 @@ def _passages(book: Book, order: Order) -> Iterator[Offer]:
             f"{run.paragraph + 1}.{run.start + 1}-{run.end}",
             book.paragraphs[run.paragraph].line,
         )
-        yield Offer(replace(each.made.puzzle, suggestions={}), id, line)
+        yield Offer(replace(each.made.puzzle, suggestions={}), id, line, each.is_asked_for)
+
+
+def _with_fills(found: Iterable[Found], order: Order) -> Iterator[Found]:
+    for each in found:
+        if each.made.appraisal:
+            yield each
+        else:
+            order.tell(f"The passage with those words is passed over. {each.made.reason}")
 
 
 def _in_turn(sources: Iterable[Iterator[Offer]]) -> Iterator[Offer]:

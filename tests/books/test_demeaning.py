@@ -75,6 +75,10 @@ def test_what_stays(files, passage):
         ("We met the natives.", "They never work, and they are always asleep.", True),
         ("We met the natives.", "In the hot months they never work.", True),
         ("We met the natives.", "He is a child, and he loves a bright button.", True),
+        ("We met the natives.", "An author thinks best when he is alone in his garden.", False),
+        ("We met the natives.", "He is an author of mischief.", True),
+        ("We met the natives.", "If one watches the snow, he soon grows sleepy.", False),
+        ("We met the natives.", "One came near, and he begged for a button.", True),
         ("We met the natives.", "The moon rose over the bay.", False),
         ("We met the natives.", "The stars came out, and they were very bright.", False),
         (f"A wife is a puzzle. {SCENERY}", "She cannot keep a secret.", True),
@@ -84,7 +88,7 @@ def test_what_stays(files, passage):
         (f"We met the natives. {SCENERY * 6}", "They never work.", False),
         ("We met the natives. " * 4 + SCENERY * 6, "They never work.", True),
     ],
-    ids=range(11),
+    ids=range(15),
 )
 def test_a_passage_that_goes_on_about_a_people(files, before, passage, is_out):
     assert last_is_left_out(before, passage) == is_out

@@ -157,10 +157,17 @@ def test_a_title_is_shortened_to_its_most_telling_part(title, shorter):
     assert [form for form in forms if form not in {title, "Salt", *bare}] == shorter
 
 
-def test_a_credit_too_short_for_the_usual_size_names_the_option_that_suits_it(run):
-    done = run("acrostic find", str(write_book("md")), "--credit", "Old Salt, Notes")
+@pytest.mark.parametrize(
+    "credit", ["Old Salt, Notes", "Old Tarry Salt, Another Altogether Shorter Story"]
+)
+def test_a_credit_that_suits_no_usual_size_gets_smaller_passages_unless_a_size_is_given(
+    run, credit
+):
+    done = run("acrostic find --first --json --top 1", str(write_book("md")), "--credit", credit)
+    assert "so passages from 84 letters are used" in done.err
+    assert 84 <= json.loads(done.out)["letters"] <= 120
+    done = run("acrostic find book.md --min-letters 150 --credit", credit)
     assert done.code == 3 and done.err.rstrip().endswith("or --min-letters 84.")
-    assert found(run, "book.md", "--credit", "Old Salt, Notes", "--min-letters", 84)
 
 
 @pytest.mark.parametrize(
@@ -211,7 +218,7 @@ async def test_a_short_credit_gets_short_passages_in_the_app(files):
     Path("b.txt").write_text(f"Notes\nby {AUTHOR}\n\n" + f"{LEANING}\n\n" * 40 + WISE)
     async with using() as user:
         await user.press("ctrl+o", *"b.txt", "enter")
-        await user.sees("All found", "›A sailor learns")
+        await user.sees("All found", "›A sailor learns", "The credit is short")
 
 
 def test_a_byline_is_not_taken_for_a_chapter(files):

@@ -41,7 +41,8 @@ class _Passages(RowList, can_focus=False):
     def cells(self, index: int, width: int) -> list[Cell]:
         place = self.found[index].puzzle.origin.place.rpartition(", ")[2]
         note = f" at {place:>3} " if place.endswith("%") else " "
-        return [(fit(self.found[index].puzzle.quote, width - len(note)), ""), (note, "muted")]
+        quote = "✗ " * (self.found[index].appraisal is None) + self.found[index].puzzle.quote
+        return [(fit(quote, width - len(note)), ""), (note, "muted")]
 
 
 class BookScreen(Screen[Puzzle | None]):
@@ -53,7 +54,8 @@ it. Words in braces are cut to make it fit.
 
 - **↑ ↓** move, and more passages are found as you go. **Enter** begins the puzzle.
 - **Ctrl+O** also drafts its clues, and opens it in your browser.
-- Type to search by meaning and by word: `the river at night`.
+- Type to search by meaning and by word: `the river at night`. A passage's own words go straight
+  to it. If it will not do as it stands, it has a ✗, and **Enter** opens it in the quote editor.
 - **Ctrl+T** opens the quote editor first. **Ctrl+R** corrects the author and title.
 """
     AUTO_FOCUS = "Input"
@@ -89,7 +91,9 @@ it. Words in braces are cut to make it fit.
     def __init__(self, name: str, model: Puzzle) -> None:
         super().__init__()
         self._browser, self._background = Browser(name, model), Background(self, self._fail)
-        self._search = Input(placeholder="Search: what should it be about?", compact=True)
+        self._search = Input(
+            placeholder="Search: a subject, or the words of a passage", compact=True
+        )
         self._list, self._status = _Passages(classes="live"), Static(id="status")
         self._around, self._fill = Static(), Static()
         self._typing: Timer | None = None
@@ -133,11 +137,13 @@ it. Words in braces are cut to make it fit.
             self._leave(None)
 
     def action_begin(self) -> None:
-        if made := self._highlighted:
+        if (made := self._highlighted) and made.appraisal:
             self._leave(made.puzzle)
+        else:
+            self.action_edit()
 
     def action_play(self) -> None:
-        self.is_to_be_played = self._highlighted is not None
+        self.is_to_be_played = bool(self._highlighted and self._highlighted.appraisal)
         self.action_begin()
 
     def action_edit(self) -> None:
@@ -232,7 +238,7 @@ it. Words in braces are cut to make it fit.
 
     def _show(self) -> None:
         context, fill = self.query_one("#context"), self.query_one("#fill")
-        if (made := self._highlighted) is None or made.appraisal is None:
+        if (made := self._highlighted) is None:
             context.border_title = context.border_subtitle = fill.border_title = ""
             self._around.update("")
             self._fill.update("")
@@ -251,6 +257,11 @@ it. Words in braces are cut to make it fit.
             Content(puzzle.credit),
         )
         sizes = f"{len(letters_of(puzzle.quote))} letters · {count_squares(puzzle.quote)} squares"
+        if appraisal is None:
+            fill.border_title = sizes
+            reason = Content.styled(f"{made.reason} ", "$text-warning")
+            self._fill.update(reason + "Enter opens it in the quote editor.")
+            return
         fill.border_title = (
             f"{sizes} · mean score {appraisal.mean:.0f} · {sum(appraisal.on_subject)} on subject"
         )
