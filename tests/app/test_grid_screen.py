@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from textual.app import App
 
@@ -124,6 +126,19 @@ async def test_a_newspaper_grid_is_whole_at_80_by_24():
         assert app.grid.query_one(SquaresPane).max_scroll_x == 0
         assert app.grid.query_one(SquaresPane).max_scroll_y == 0
         assert "Clue 25" in app.text(AnswersPane)
+
+
+@pytest.mark.parametrize(("columns", "least"), [(80, 125), (112, 171)])
+async def test_square_numbers_never_run_together(columns, least):
+    puzzle = puzzle_of(count=26)
+    async with (app := Host(puzzle)).run_test(size=(columns, 36)) as pilot:
+        for answer in puzzle.answers[:4]:
+            await pilot.pause()
+            tops = " ".join(line.text for line in app.lines(SquaresPane)[::2])
+            numbers = [int(digits) for digits in re.findall(r"\d+", tops)]
+            assert numbers == sorted(set(numbers) & set(puzzle.places))
+            assert len(numbers) >= least and set(answer.squares) <= set(numbers)
+            await pilot.press("down")
 
 
 @pytest.mark.parametrize("size", [(60, 20), (20, 6), (1, 1)])

@@ -23,6 +23,7 @@ class GridScreen(Screen[None]):
 
     HELP = """\
 Each square has its number and the label of its answer. The highlighted answer's squares are lit.
+In a narrow terminal, a number that would touch its neighbour's is left out.
 A *clash* is an answer that takes two letters from one word of the quote.
 
 - **Arrows** or the mouse move; **Tab** changes between the answers and the grid.

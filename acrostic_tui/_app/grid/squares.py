@@ -1,5 +1,6 @@
 """The grid of the quote."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from rich.segment import Segment
@@ -50,7 +51,9 @@ class SquaresPane(Pane):
         row, line = divmod(y, _SQUARE_LINES)
         segments = [Segment(" " * self._margin)]
         rows, slot = self.sheet.puzzle.rows, self.sheet.slot
-        for column, square in enumerate(rows[row] if row < len(rows) else ()):
+        squares = rows[row] if row < len(rows) else ()
+        unnumbered = self._crowded_out(squares) if line == 0 else set()
+        for column, square in enumerate(squares):
             tile = "squares--odd" if (row + column) % 2 else "squares--even"
             style = self.get_component_rich_style(tile)
             if square.is_black:
@@ -58,6 +61,9 @@ class SquaresPane(Pane):
                 segments.append(Segment("█" * self._side, black))
             elif square.is_given:
                 segments.append(Segment((square.text * line).center(self._side), style))
+            elif square.number in unnumbered:
+                lit = self.mark(square.number) or (square.slot == slot and self._lit())
+                segments.append(Segment(" " * self._side, lit or style))
             elif marked := self.mark(square.number) or (square.slot == slot and self._lit()):
                 segments += self._letter_square(square, line, marked, marked)
             else:
@@ -80,6 +86,17 @@ class SquaresPane(Pane):
 
     def down(self, sheet: Sheet, step: int) -> Sheet:
         return sheet.down_grid(step)
+
+    def _crowded_out(self, row: Sequence[Square]) -> set[int]:
+        """The numbers to leave out so that no two touch. Those of lit squares are kept first."""
+        numbers = {x: square.number for x, square in enumerate(row) if square.is_letter}
+        full = {x for x, number in numbers.items() if len(str(number)) == self._side}
+        cursor, slot = self.sheet.cursor, self.sheet.slot
+        shown: set[int] = set()
+        for x in sorted(numbers, key=lambda x: (numbers[x] != cursor, row[x].slot != slot)):
+            if not (x - 1 in shown & full or (x in full and x + 1 in shown)):
+                shown.add(x)
+        return {number for x, number in numbers.items() if x not in shown}
 
     def _letter_square(self, square: Square, line: int, ink: Style, faint: Style) -> list[Segment]:
         side, number, label = self._side, str(square.number), short_label(square.label)
