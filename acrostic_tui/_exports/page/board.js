@@ -1,6 +1,9 @@
 // The grid, the credit and the clues on the page. Users' text only ever becomes text nodes.
 
-const SMALLEST_SQUARE = 24; // pixels; a narrow screen gets a narrower grid
+// In pixels. A narrow screen gets a narrower grid, and labels only where they fit beside numbers.
+const SMALLEST_SQUARE = 25;
+const [DIGIT_WIDTH, LABEL_WIDTH, SQUARE_PADDING] = [5.6, 8.5, 7];
+const LAST_BLANKS = 3; // these wrap together, so that none is alone on a line
 
 export function element(tag, className, ...children) {
   const made = document.createElement(tag);
@@ -37,23 +40,30 @@ export class Board {
   #cells = { grid: new Map(), clues: new Map() };
   #clues = new Map();
   #initials = new Map();
+  #labelledSquare;
 
   constructor(puzzle) {
     this.#puzzle = puzzle;
     const squares = puzzle.places.map((place) => this.#square(place));
     byId("grid").append(...squares);
-    byId("clues").append(...puzzle.answers.map((answer, slot) => this.#clue(answer, slot)));
+    byId("clues").append(...puzzle.answers.map((answer) => this.#clue(answer)));
     byId("credit").append(...puzzle.answers.map((answer) => this.#initial(answer)));
+    const digits = String(puzzle.numbers.length).length;
+    const letters = Math.max(...puzzle.answers.map(({ label }) => label.length));
+    this.#labelledSquare = digits * DIGIT_WIDTH + letters * LABEL_WIDTH + SQUARE_PADDING;
     document.body.style.setProperty("--width", puzzle.width);
+    document.body.style.setProperty("--labelled-square", this.#labelledSquare);
     this.fit();
   }
 
   fit() {
-    const most = Math.floor((byId("grid-pane").clientWidth - 2) / SMALLEST_SQUARE);
+    const room = byId("grid-pane").clientWidth - 2;
+    const most = Math.floor(room / SMALLEST_SQUARE);
     this.columns = Math.max(1, Math.min(this.#puzzle.width, most));
     const rows = Math.ceil(this.#puzzle.places.length / this.columns);
     document.body.style.setProperty("--columns", this.columns);
     document.body.style.setProperty("--rows", rows);
+    byId("grid").classList.toggle("unlabelled", room / this.columns < this.#labelledSquare);
   }
 
   inputAt({ view, number }) {
@@ -62,12 +72,12 @@ export class Board {
 
   draw(game, cursor) {
     const { answerOf, wordOf } = this.#puzzle;
-    const answer = answerOf.get(cursor.number);
+    const { answer, word } = cursor;
     for (const [view, cells] of Object.entries(this.#cells)) {
       for (const [number, cell] of cells) {
         const { letter, mark } = game.at(number);
         const isHere = number === cursor.number;
-        const isInWord = cursor.view === "grid" && wordOf.get(number) === wordOf.get(cursor.number);
+        const isInWord = cursor.view === "grid" && wordOf.get(number) === word;
         const light = isInWord ? "word" : answerOf.get(number) === answer ? "answer" : "";
         const state = isHere ? (view === cursor.view ? "cursor" : "twin") : light;
         const className = `cell ${mark} ${state}`;
@@ -82,28 +92,43 @@ export class Board {
     }
     for (const other of this.#puzzle.answers) {
       this.#clues.get(other).classList.toggle("current", other === answer);
+      this.#drawHint(other, game.hinted.includes(other.slot));
       const initial = this.#initials.get(other);
       const { letter, mark } = game.at(other.squares[0]);
       initial.className = `${mark} ${other === answer ? "answer" : ""}`;
       initial.firstChild.textContent = letter;
     }
+    document.body.classList.toggle("waiting", cursor.isWaiting);
     const initials = this.#puzzle.answers.map((each) => game.at(each.squares[0]).letter || "blank");
     byId("credit").setAttribute("aria-label", `The first letters: ${initials.join(" ")}`);
   }
 
-  follow({ number }) {
+  // Where there is no room for them all, the later ones win.
+  follow({ number, answer, last, isWaiting }) {
+    const pane = byId("clue-pane");
     bringIntoView(this.#cells.grid.get(number), byId("grid-pane"), 30);
-    bringIntoView(this.#clues.get(this.#puzzle.answerOf.get(number)), byId("clue-pane"), 24);
+    bringIntoView(this.#clues.get(this.#puzzle.answerOf.get(number)), pane, 12);
+    bringIntoView(this.#clues.get(answer), pane, isWaiting ? 0 : 12);
+    bringIntoView(this.#cells.clues.get(answer.squares.includes(number) ? number : last), pane, 0);
   }
 
   // With no `heading`, the solution is taken off the page altogether.
   showSolution(heading) {
     const figure = byId("solution");
-    const { quote, credit } = heading ? this.#puzzle.solution : { quote: [], credit: [] };
+    const { quote = [], credit = [], source = [] } = heading ? this.#puzzle.solution : {};
     figure.hidden = !heading;
     figure.querySelector("h2").textContent = heading;
     figure.querySelector("blockquote").replaceChildren(...styled(quote));
-    figure.querySelector("figcaption").replaceChildren(...styled(credit));
+    byId("author").replaceChildren(...styled(credit));
+    byId("source").replaceChildren(...styled(source));
+  }
+
+  #drawHint(answer, isAsked) {
+    const clue = this.#clues.get(answer);
+    if (clue.classList.contains("hinted") === isAsked) return;
+    clue.classList.toggle("hinted", isAsked);
+    const hint = isAsked ? ["Hint: ", ...styled(this.#puzzle.hintFor(answer))] : [];
+    clue.querySelector(".hint").replaceChildren(...hint);
   }
 
   #square({ number, text }) {
@@ -112,19 +137,30 @@ export class Board {
     return this.#cell("grid", number, `Square ${number}, of answer ${label}`, label);
   }
 
-  #clue(answer, slot) {
-    const { label, clue, squares } = answer;
+  #clue(answer) {
+    const { label, clue, squares, slot } = answer;
     const blanks = squares.map((number, index) => {
       const name = `Answer ${label}, letter ${index + 1} of ${squares.length}, square ${number}`;
       return this.#cell("clues", number, name, "");
     });
     const text = element("p", "", element("b", "", `${label}.`), " ", ...styled(clue));
-    const group = element("div", "blanks", ...blanks);
+    const hint = element("span", "hint");
+    hint.setAttribute("aria-live", "polite");
+    text.append(hint);
+    const tail = element("span", "", ...blanks.splice(-LAST_BLANKS));
+    const group = element("div", "blanks", ...blanks, tail);
+    group.style.setProperty("--count", squares.length);
     text.id = `clue-${slot}`;
     group.setAttribute("role", "group");
     group.setAttribute("aria-labelledby", text.id);
     const item = element("li", "", text, group);
-    Object.assign(item.dataset, { view: "clues", answer: slot });
+    if (this.#puzzle.hintFor(answer).length) {
+      const button = element("button", "", "Hint");
+      Object.assign(button, { type: "button", tabIndex: -1 });
+      button.dataset.do = "hint";
+      item.append(button);
+    }
+    Object.assign(item.dataset, { view: "clues", number: squares[0] });
     this.#clues.set(answer, item);
     return item;
   }

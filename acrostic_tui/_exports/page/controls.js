@@ -1,180 +1,208 @@
 // What each key, tap and button does.
 
 import { byId } from "./board.js";
-
-export function clock(seconds) {
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const two = (count) => String(count).padStart(2, "0");
-  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
-}
-
-function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
+import { Cursor } from "./cursor.js";
+import { Game } from "./game.js";
+import { lettersOf } from "./puzzle.js";
+import { Store } from "./store.js";
+import { checkReport, clock, verdict, whyStopped } from "./wording.js";
 
 export class Controls {
   #puzzle;
-  #game;
   #board;
-  #isPencil = false;
+  #tab;
+  #place;
+  #isPencil;
+  #news = "";
   #wasSolved = false;
+  #shown; // Once it is solved, only a move of the cursor scrolls the solution away.
 
-  constructor(puzzle, game, board) {
-    [this.#puzzle, this.#game, this.#board] = [puzzle, game, board];
-    this.cursor = { view: "clues", number: puzzle.byAnswer[0] };
+  // All tabs share the game. Each has its own cursor and history, and a new one opens at the place
+  // where the last was left.
+  constructor(puzzle, board) {
+    [this.#puzzle, this.#board] = [puzzle, board];
+    const key = `acrostic-${puzzle.id}`;
+    this.#tab = new Store("sessionStorage", `${key}-tab`);
+    this.#place = new Store("localStorage", `${key}-place`);
+    const tab = this.#tab.readNew();
+    this.game = new Game(puzzle, new Store("localStorage", key), tab?.history);
+    this.cursor = Cursor.restored(puzzle, tab?.cursor ?? this.#place.readNew());
+    this.#isPencil = tab?.isPencil ?? false;
   }
 
-  // Brings the page up to date after anything has happened.
-  show({ news = "", takesFocus = true } = {}) {
-    const [game, board] = [this.#game, this.#board];
-    const isSolved = game.isSolved;
-    const isNearly = game.isFull && !isSolved;
-    board.draw(game, this.cursor);
-    byId("news").textContent = news || (isNearly ? "The grid is full, but not yet right." : "");
+  // Brings the page up to date.
+  show({ takesFocus = true } = {}) {
+    const { game, cursor } = this;
+    const { isSolved, isFull } = game;
+    this.#board.draw(game, cursor);
+    const nearly = isFull && !isSolved ? "The grid is full, but not yet right." : "";
+    const news = isSolved ? "" : this.#news || nearly;
+    if (byId("news").textContent !== news) byId("news").textContent = news;
+    byId("unkept").hidden = game.isKept;
     byId("pencil").setAttribute("aria-pressed", this.#isPencil);
-    byId("undo").setAttribute("aria-disabled", !game.canUndo);
+    byId("undo").setAttribute("aria-disabled", !game.history.past.length);
+    byId("hint").setAttribute("aria-disabled", !this.#puzzle.hintFor(cursor.answer).length);
+    if (!game.isBlank) byId("welcome").hidden = true;
     document.body.classList.toggle("solved", isSolved);
-    this.showTime();
-    if (takesFocus) board.inputAt(this.cursor).focus({ preventScroll: true });
-    if (isSolved !== this.#wasSolved) board.showSolution(isSolved ? this.#verdict() : "");
+    this.#showTime();
+    if (takesFocus) this.#board.inputAt(cursor).focus({ preventScroll: true });
+    if (isSolved !== this.#wasSolved) {
+      this.#board.showSolution(isSolved ? verdict(game, this.#puzzle.numbers.length) : "");
+    }
     if (isSolved && !this.#wasSolved) {
       byId("clue-pane").scrollTop = 0;
       if (takesFocus) byId("solution").focus({ preventScroll: true });
-    } else board.follow(this.cursor);
-    this.#wasSolved = isSolved;
+    } else if (!isSolved || cursor !== this.#shown) this.#board.follow(cursor);
+    [this.#wasSolved, this.#shown] = [isSolved, cursor];
   }
 
-  showTime() {
-    const { showsTimer, seconds } = this.#game;
-    byId("timer").textContent = showsTimer ? clock(seconds) : "Timer";
+  // Shows what another tab has written, without scrolling this one for a mere tick of its timer.
+  catchUp() {
+    if (!this.game.catchUp()) return;
+    if (this.game.isSolved !== this.#wasSolved) this.show({ takesFocus: false });
+    this.#board.draw(this.game, this.cursor);
+    this.#showTime();
+  }
+
+  tick() {
+    this.catchUp();
+    if (!this.game.isSolved) this.game.tick();
+    this.#showTime();
+  }
+
+  // Text from a key, a paste or dictation. All but its letters is passed over.
+  type(text) {
+    this.#respond(() => {
+      for (const character of text) {
+        if (/\s/.test(character)) this.cursor = this.cursor.spaced();
+        for (const letter of lettersOf(character)) {
+          const { square, cursor } = this.cursor.typed(letter, this.game);
+          if (square) this.game.write(square, letter, this.#isPencil, this.cursor);
+          this.cursor = cursor;
+        }
+      }
+      return this.cursor.isStopped ? whyStopped(this.cursor) : "";
+    });
   }
 
   // Returns whether the key was one of ours.
   press(key, isShifted = false) {
-    const moves = {
-      ArrowLeft: () => this.#step(-1),
-      ArrowRight: () => this.#step(1),
-      ArrowUp: () => this.#climb(-1),
-      ArrowDown: () => this.#climb(1),
-      Home: () => this.#goTo(this.#group[0]),
-      End: () => this.#goTo(this.#group.at(-1)),
-      Tab: () => this.#skip(isShifted ? -1 : 1, false),
-      Enter: () => this.#skip(isShifted ? -1 : 1, true),
-      Previous: () => this.#skip(-1, true),
-      " ": () => this.#goTo(this.cursor.number, this.cursor.view === "grid" ? "clues" : "grid"),
-      ".": () => this.#togglePencil(),
-      Backspace: () => this.#rubOut(),
-      Delete: () => this.#write(""),
+    // An answer may have spaces and periods, so they are commands only before typing begins.
+    const commands = this.cursor.isTyping ? {} : { " ": "switch", ".": "pencil" };
+    const verb = { Backspace: "back", Delete: "erase", Switch: "switch", ...commands }[key];
+    const moved = this.#moved(key, isShifted ? -1 : 1);
+    if (verb) this.act(verb);
+    else if (moved) this.#moveTo(moved);
+    else if ([...key].length === 1) this.type(key);
+    else return false;
+    return true;
+  }
+
+  choose({ view, number }) {
+    this.#moveTo(this.cursor.at(Number(number), view));
+  }
+
+  act(verb, scope) {
+    const { game, cursor } = this;
+    // Each may return news for the solver.
+    const actions = {
+      back: () => {
+        this.cursor = cursor.backed(game);
+        game.write(this.cursor.number, "", false, cursor);
+      },
+      erase: () => game.write(cursor.number, "", false, cursor),
+      switch: () => {
+        this.cursor = cursor.switched();
+      },
+      pencil: () => {
+        this.#isPencil = !this.#isPencil;
+      },
+      undo: () => this.#returnTo(game.undo(cursor)),
+      redo: () => this.#returnTo(game.redo(cursor)),
+      restart: () => {
+        game.restart(cursor);
+        this.cursor = Cursor.restored(this.#puzzle, null);
+      },
+      check: () => this.#check(scope),
+      reveal: () => this.#reveal(scope),
+      hint: () => this.#hint(),
+      timer: () => game.toggleTimer(),
     };
-    const letter = key.normalize("NFD").replace(/\p{M}/gu, "").toUpperCase();
-    if (/^[A-Z]$/.test(letter)) {
-      this.#write(letter);
-      this.#step(1);
-    } else if (!Object.hasOwn(moves, key) || moves[key]() === false) return false;
-    this.show();
-    return true;
+    this.#respond(actions[verb]);
   }
 
-  // A place on the page: a cell, or else a clue.
-  choose({ view, number, answer }) {
-    this.#goTo(Number(number) || this.#firstBlank(this.#puzzle.answers[answer].squares), view);
+  #respond(action) {
+    this.game.catchUp();
+    this.#news = action() ?? "";
+    const { cursor } = this;
+    this.#tab.write({ cursor, isPencil: this.#isPencil, history: this.game.history });
+    this.#place.write(cursor.at(cursor.number));
     this.show();
   }
 
-  act(verb, object) {
-    const [game, { cursor }] = [this.#game, this];
-    const numbers = {
-      letter: [cursor.number],
-      answer: this.#puzzle.answerOf.get(cursor.number).squares,
-      all: this.#puzzle.numbers,
-    }[object];
-    let news = "";
-    if (verb === "check") {
-      const wrong = game.check(numbers, cursor);
-      const isBlank = numbers.every((number) => !game.at(number).letter);
-      news = wrong ? `${counted(wrong, "letter")} wrong.` : "Nothing is wrong.";
-      news = isBlank ? "There is nothing there to check." : news;
-    } else if (verb === "reveal") {
-      const count = game.reveal(numbers, cursor);
-      news = count || game.isSolved ? "" : "That is right already.";
-    } else if (verb === "undo" || verb === "redo") this.cursor = game[verb]() ?? cursor;
-    else if (verb === "pencil") this.#togglePencil();
-    else if (verb === "print") window.print();
-    else if (verb === "timer") {
-      game.showsTimer = !game.showsTimer;
-      game.save();
-    } else if (verb === "restart") {
-      game.restart(cursor);
-      this.#goTo(this.#puzzle.byAnswer[0], "clues");
-    }
-    this.show({ news });
+  // Where a key moves the cursor. Tab at either end is the browser's, so that nobody is trapped.
+  #moved(key, direction) {
+    const { cursor } = this;
+    const moves = {
+      ArrowLeft: () => cursor.along(-1),
+      ArrowRight: () => cursor.along(1),
+      ArrowUp: () => cursor.climbed(-1, this.#board.columns),
+      ArrowDown: () => cursor.climbed(1, this.#board.columns),
+      Home: () => cursor.atHome(),
+      End: () => cursor.atEnd(),
+      PageUp: () => (cursor.view === "grid" ? cursor : cursor.switched()),
+      PageDown: () => (cursor.view === "clues" ? cursor : cursor.switched()),
+      Tab: () => cursor.skipped(direction, { wraps: false }),
+      Enter: () => cursor.skipped(direction, { wraps: true }),
+      Previous: () => cursor.skipped(-1, { wraps: true }),
+    };
+    return moves[key]?.();
   }
 
-  #verdict() {
-    const { revealedCount, seconds, showsTimer } = this.#game;
-    if (revealedCount === this.#puzzle.numbers.length) return "The solution";
-    const help = revealedCount ? `, with ${counted(revealedCount, "letter")} revealed` : "";
-    return `Solved${showsTimer ? ` in ${clock(seconds)}` : ""}${help}`;
+  #moveTo(cursor) {
+    this.#respond(() => {
+      this.cursor = cursor;
+    });
   }
 
-  // The answers, or in the grid its words.
-  get #groups() {
-    const { words, answers } = this.#puzzle;
-    return this.cursor.view === "grid" ? words : answers.map((answer) => answer.squares);
+  #returnTo(saved) {
+    if (saved) this.cursor = Cursor.restored(this.#puzzle, saved);
   }
 
-  get #group() {
-    return this.#groups.find((group) => group.includes(this.cursor.number));
+  // The squares that a menu's item is about, and what to call them.
+  #squaresIn(scope, number) {
+    const { answer, word } = this.cursor;
+    return {
+      letter: [[number], `square ${number}`],
+      word: [word, "this word of the grid"],
+      answer: [answer.squares, `answer ${answer.label}`],
+      all: [this.#puzzle.numbers, "the puzzle"],
+    }[scope];
   }
 
-  #goTo(number, view = this.cursor.view) {
-    this.cursor = { view, number };
+  // While typing, the letter to check is the one just typed.
+  #check(scope) {
+    const [numbers, name] = this.#squaresIn(scope, this.cursor.last || this.cursor.number);
+    this.game.check(numbers, this.cursor);
+    return checkReport(this.game, numbers, name);
   }
 
-  #firstBlank(group) {
-    return group.find((number) => !this.#game.at(number).letter) ?? group[0];
+  #reveal(scope) {
+    const [numbers] = this.#squaresIn(scope, this.cursor.number);
+    if (numbers.every((number) => this.game.isRight(number))) return "That is right already.";
+    this.game.reveal(numbers, this.cursor);
+    return "";
   }
 
-  #togglePencil() {
-    this.#isPencil = !this.#isPencil;
+  #hint() {
+    const { answer } = this.cursor;
+    if (!this.#puzzle.hintFor(answer).length) return `Answer ${answer.label} has no easier clue.`;
+    this.game.askHint(answer.slot);
+    return "";
   }
 
-  #write(letter, cursor = this.cursor) {
-    this.#game.write(this.cursor.number, letter, this.#isPencil, cursor);
-  }
-
-  #rubOut() {
-    const { letter, mark } = this.#game.at(this.cursor.number);
-    const isFirst = this.cursor.number === this.#groups[0][0];
-    if ((!letter || mark === "revealed") && !isFirst) this.#step(-1);
-    this.#write("");
-  }
-
-  #step(by) {
-    const order = this.#groups.flat();
-    this.#goTo(order.at((order.indexOf(this.cursor.number) + by) % order.length));
-  }
-
-  // Unless it `wraps`, it leaves Tab at either end to the browser, so that nobody is trapped.
-  #skip(by, wraps) {
-    const groups = this.#groups;
-    const next = groups.indexOf(this.#group) + by;
-    if (!wraps && !groups[next]) return false;
-    this.#goTo(this.#firstBlank(groups.at(next % groups.length)));
-    return true;
-  }
-
-  #climb(by) {
-    const { view, number } = this.cursor;
-    if (view === "clues") {
-      const group = this.#groups[this.#groups.indexOf(this.#group) + by];
-      if (group) this.#goTo(group[this.#group.indexOf(number)] ?? group.at(-1));
-      return;
-    }
-    const { places } = this.#puzzle;
-    let index = places.findIndex((place) => place.number === number);
-    do index += by * this.#board.columns;
-    while (places[index] && !places[index].number);
-    if (places[index]) this.#goTo(places[index].number);
+  #showTime() {
+    const { showsTimer, seconds } = this.game;
+    byId("timer").textContent = showsTimer ? clock(seconds) : "Timer";
   }
 }

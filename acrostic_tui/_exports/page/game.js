@@ -1,24 +1,42 @@
-// What the solver has written, with its history, kept in the browser where that is allowed.
+// What the solver has written, with its history.
+//
+// Solvers have progress saved in this form: add to it, but do not change what is there.
 
 const MARKS = ["", "pencil", "wrong", "revealed"];
 const BLANK = { letter: "", mark: "" };
+const MOST_STEPS = 500;
+
+function isSame(one, other) {
+  return one.letter === other.letter && one.mark === other.mark;
+}
 
 export class Game {
   seconds = 0;
   showsTimer = true;
+  hinted = []; // the slots of the answers whose hints were asked for
   #puzzle;
+  #store;
   #entries;
-  #past = [];
-  #future = [];
+  #past;
+  #future;
 
-  constructor(puzzle) {
-    this.#puzzle = puzzle;
+  constructor(puzzle, store, history) {
+    [this.#puzzle, this.#store] = [puzzle, store];
+    [this.#past, this.#future] = [history?.past ?? [], history?.future ?? []];
     this.#entries = puzzle.numbers.map(() => BLANK);
-    this.load();
+    this.#update(() => {}); // This loads the game, and learns whether it can be saved.
   }
 
   at(number) {
     return this.#entries[number - 1];
+  }
+
+  isRight(number) {
+    return this.at(number).letter === this.#puzzle.letterAt(number);
+  }
+
+  get isBlank() {
+    return this.#entries.every((entry) => !entry.letter);
   }
 
   get isFull() {
@@ -26,108 +44,135 @@ export class Game {
   }
 
   get isSolved() {
-    return this.#puzzle.numbers.every((number) => this.#isRight(number));
+    return this.#puzzle.numbers.every((number) => this.isRight(number));
+  }
+
+  get isKept() {
+    return this.#store.isWorking;
   }
 
   get revealedCount() {
     return this.#entries.filter((entry) => entry.mark === "revealed").length;
   }
 
-  get canUndo() {
-    return this.#past.length > 0;
+  get history() {
+    return { past: this.#past, future: this.#future };
   }
 
-  // `cursor` is where undoing the change puts the cursor.
+  // In each change, `cursor` is where undoing it puts the cursor.
+
   write(number, letter, isPencil, cursor) {
-    if (this.at(number).mark === "revealed" || this.isSolved) return;
-    this.#change([[number, { letter, mark: letter && isPencil ? "pencil" : "" }]], cursor);
+    this.#change(cursor, [number], (entry) => {
+      const isStillWrong = entry.mark === "wrong" && entry.letter === letter;
+      if (entry.mark === "revealed" || isStillWrong || this.isSolved) return entry;
+      return { letter, mark: letter && isPencil ? "pencil" : "" };
+    });
   }
 
-  // Marks the wrong letters among these, and returns how many there are.
   check(numbers, cursor) {
-    const wrong = numbers.filter((number) => this.at(number).letter && !this.#isRight(number));
-    const marked = wrong.map((number) => [number, { ...this.at(number), mark: "wrong" }]);
-    this.#change(marked, cursor);
-    return wrong.length;
+    this.#change(cursor, numbers, (entry, number) =>
+      entry.letter && !this.isRight(number) ? { ...entry, mark: "wrong" } : entry,
+    );
   }
 
   reveal(numbers, cursor) {
-    const shown = numbers
-      .filter((number) => !this.#isRight(number))
-      .map((number) => [number, { letter: this.#puzzle.letterAt(number), mark: "revealed" }]);
-    this.#change(shown, cursor);
-    return shown.length;
+    this.#change(cursor, numbers, (entry, number) =>
+      this.isRight(number) ? entry : { letter: this.#puzzle.letterAt(number), mark: "revealed" },
+    );
   }
 
   restart(cursor) {
-    this.seconds = 0;
-    const blanks = this.#puzzle.numbers.map((number) => [number, BLANK]);
-    this.#change(blanks, cursor);
+    this.#update(() => {
+      const changes = this.#changes(this.#puzzle.numbers, () => BLANK);
+      this.#take({ changes, cursor, seconds: -this.seconds, hinted: [] });
+    });
   }
 
   // Both return the cursor of the step taken, if there was one.
-  undo() {
-    return this.#travel(this.#past, this.#future);
+
+  undo(cursor) {
+    return this.#travel(this.#past, this.#future, cursor);
   }
 
-  redo() {
-    return this.#travel(this.#future, this.#past);
+  redo(cursor) {
+    return this.#travel(this.#future, this.#past, cursor);
   }
 
-  save() {
+  askHint(slot) {
+    this.#update(() => {
+      this.hinted = [...new Set([...this.hinted, slot])];
+    });
+  }
+
+  tick() {
+    this.#update(() => {
+      this.seconds += 1;
+    });
+  }
+
+  toggleTimer() {
+    this.#update(() => {
+      this.showsTimer = !this.showsTimer;
+    });
+  }
+
+  // Takes in what another tab has saved, and returns whether there was anything.
+  catchUp() {
+    const { letters, marks, seconds, showsTimer, hinted } = this.#store.readNew() ?? {};
+    const isWhole = typeof letters === "string" && letters.length === this.#entries.length;
+    if (!isWhole || !/^[A-Z ]*$/.test(letters)) return false;
+    this.#entries = [...letters].map((letter, index) => ({
+      letter: letter.trim(),
+      mark: MARKS[marks?.[index]] ?? "",
+    }));
+    this.seconds = Number(seconds) || 0;
+    this.showsTimer = showsTimer !== false;
+    this.hinted = Array.isArray(hinted) ? hinted : [];
+    return true;
+  }
+
+  // Every change starts from what is saved, since a tab that slept has missed the others' news.
+  #update(change) {
+    this.catchUp();
+    change();
     const letters = this.#entries.map((entry) => entry.letter || " ").join("");
     const marks = this.#entries.map((entry) => MARKS.indexOf(entry.mark)).join("");
-    const { seconds, showsTimer } = this;
-    try {
-      localStorage.setItem(this.key, JSON.stringify({ letters, marks, seconds, showsTimer }));
-    } catch {
-      // Storage is blocked or full, and the puzzle does without.
-    }
+    const { seconds, showsTimer, hinted } = this;
+    this.#store.write({ letters, marks, seconds, showsTimer, hinted });
   }
 
-  load() {
-    try {
-      const { letters, marks, seconds, showsTimer } = JSON.parse(localStorage.getItem(this.key));
-      if (letters.length !== this.#entries.length || !/^[A-Z ]*$/.test(letters)) return;
-      this.#entries = [...letters].map((letter, index) => ({
-        letter: letter.trim(),
-        mark: MARKS[marks[index]] ?? "",
-      }));
-      this.seconds = Number(seconds) || 0;
-      this.showsTimer = showsTimer !== false;
-    } catch {
-      // There is nothing saved, or nothing that can be read.
-    }
+  #change(cursor, numbers, changed) {
+    this.#update(() => {
+      const changes = this.#changes(numbers, changed);
+      if (changes.length) this.#take({ changes, cursor });
+    });
   }
 
-  get key() {
-    return `acrostic-${this.#puzzle.id}`;
+  #changes(numbers, changed) {
+    return numbers
+      .map((number) => ({ number, from: this.at(number), to: changed(this.at(number), number) }))
+      .filter(({ from, to }) => !isSame(from, to));
   }
 
-  #isRight(number) {
-    return this.at(number).letter === this.#puzzle.letterAt(number);
+  #take(step) {
+    this.#past = [...this.#past, this.#apply(step)].slice(-MOST_STEPS);
+    this.#future = [];
   }
 
-  #change(changes, cursor) {
-    const differs = ([number, { letter, mark }]) =>
-      letter !== this.at(number).letter || mark !== this.at(number).mark;
-    if (changes.some(differs)) {
-      this.#past.push({ changes: this.#apply(changes), cursor });
-      this.#future = [];
-    }
-  }
-
-  #travel(from, to) {
+  #travel(from, to, cursor) {
     const step = from.pop();
-    if (step) to.push({ changes: this.#apply(step.changes), cursor: step.cursor });
+    if (step) this.#update(() => to.push({ ...this.#apply(step), cursor }));
     return step?.cursor;
   }
 
-  // Returns the changes that would put things back.
-  #apply(changes) {
-    const inverse = changes.map(([number]) => [number, this.at(number)]);
-    for (const [number, entry] of changes) this.#entries[number - 1] = entry;
-    this.save();
+  // Returns the step that would put things back. What another tab has since written stays.
+  #apply({ changes, cursor, seconds = 0, hinted }) {
+    const made = changes.filter(({ number, from }) => isSame(this.at(number), from));
+    for (const { number, to } of made) this.#entries[number - 1] = to;
+    const back = made.map(({ number, from, to }) => ({ number, from: to, to: from }));
+    const inverse = { changes: back, cursor, seconds: -seconds, hinted: hinted && this.hinted };
+    this.seconds = Math.max(0, this.seconds + seconds);
+    this.hinted = hinted ?? this.hinted;
     return inverse;
   }
 }

@@ -14,26 +14,34 @@ from acrostic_tui._puzzle.grid import NumberedPuzzle, short_label
 from solver import letters_of
 
 _FOLDER = Path(__file__).parent
-_SCRIPTS = ("puzzle.js", "game.js", "board.js", "controls.js", "main.js")  # each after its imports
+# They are joined in this order, so each script comes after those that it imports.
+_SCRIPTS = "puzzle cursor store game wording board menus controls typing main"
+_STYLES = "page board layouts print"
 
 
 def as_page(puzzle: NumberedPuzzle) -> str:
-    script = "".join(re.sub(r"(?m)^import .*\n", "", _source(name)) for name in _SCRIPTS)
+    script = "".join(_source(f"{name}.js") for name in _SCRIPTS.split())
     return Template(_source("page.html")).substitute(
         title=html.escape(unmarked(puzzle.heading)),
         heading=as_html(puzzle.heading),
         byline=html.escape(puzzle.byline),
         copyright=html.escape(puzzle.copyright),
-        styles=_source("page.css"),
+        styles="".join(_source(f"{name}.css") for name in _STYLES.split()),
         puzzle=json.dumps(_fields(puzzle), separators=(",", ":")).replace("<", "\\u003c"),
-        script=script,
+        script=re.sub(r"(?ms)^import .*?;\n", "", script),
     )
 
 
 def _fields(puzzle: NumberedPuzzle) -> dict[str, object]:
     letters = letters_of(puzzle.quote)
     digest = hashlib.sha256(json.dumps([letters, puzzle.numbering]).encode())
-    secret = {"letters": letters, "quote": runs_of(puzzle.quote), "credit": runs_of(puzzle.credit)}
+    secret = {
+        "letters": letters,
+        "quote": runs_of(puzzle.quote),
+        "credit": runs_of(puzzle.credit),
+        "source": runs_of(puzzle.source_line),
+        "hints": [runs_of(answer.hint) for answer in puzzle.answers],
+    }
     return {
         "id": digest.hexdigest()[:16],  # a corrected clue does not cost a solver their progress
         "width": puzzle.width,
