@@ -75,9 +75,7 @@ def suits(prose: str, audience: Audience) -> bool:
         return audience is Audience.GENERAL or not sour_words(prose)
     words = roots_by_word(prose)
     hard = [
-        word
-        for root, word in words.items()
-        if not any(map(_is_known_to_children, (word, root)))
+        word for root, word in words.items() if not any(map(_is_known_to_children, (word, root)))
     ]
     # A story for children may have a witch or a quarrel, but only in words that they know.
     sour = sour_words(prose)

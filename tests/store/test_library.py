@@ -149,6 +149,13 @@ def test_a_puzzle_never_counts_against_itself(run):
     assert "CREW was used today" in run("acrostic review b.acrostic").out
 
 
+@pytest.mark.parametrize(("days", "is_listed"), [(364, True), (365, False)])
+def test_the_final_check_lists_an_answer_used_within_a_year(run, days, is_listed):
+    publish_as("a", clued(), days)
+    PuzzleFile(Path("b.acrostic")).save(Puzzle("A crew", "CA", pins={0: "crew", 1: "a"}))
+    assert ("CREW was used" in run("acrostic review b.acrostic").out) == is_listed
+
+
 def test_the_same_quote_three_times_repeats_no_answer(run, newspaper):
     answers = []
     for number in range(3):
