@@ -107,7 +107,8 @@ def credit_for(quote: str, work: Work, shape: Shape) -> tuple[str, str | None]:
     if squares > shape.max_squares:
         faults.insert(0, f"It is too long: {squares} squares, and the most is {shape.max_squares}.")
     elif count < shape.min_letters:
-        faults.insert(0, f"It is too short: {count} letters, and the least is {shape.min_letters}.")
+        # The letters that it lacks would come with more words.
+        faults[0] = f"It is too short: {count} letters, and the least is {shape.min_letters}."
     elif not sized:
         faults.insert(0, "No form of the credit gives it answers of the mean length wanted.")
     return credit, " ".join(filter(None, faults)) or None

@@ -33,7 +33,7 @@ QUICK_BUDGET = Budget(give_up=1, improve=0.06)
 
 # In grades, like a passage's score, so that a fill only parts quotes that are about as good.
 _FLAW_LOSS, _MOST_APTNESS_LOSS = 0.2, 0.06
-_GOOD = 0.75  # the merit from which about half of a book's passages were graded fit to print
+_GOOD = 0.9  # the merit from which a passage was as often graded fit to print as not
 _MOST_TRIES = 4  # fills, of the wordings of a passage that was asked for
 _APT_SHARE = 0.5  # of answers on subject, from which there is no loss
 
@@ -116,7 +116,7 @@ class Finder:
         quote = as_printed(origin.uncut)
         credit, misfit = credit_for(quote, search.book.paragraphs[run.paragraph].work, search.shape)
         puzzle = replace(self._model, quote=quote, credit=credit, origin=origin)
-        if reason := self._why_barred(quote, *quoted.runs) or misfit:
+        if reason := " ".join(filter(None, [misfit, self._why_barred(quote, *quoted.runs)])):
             status = Status.IMPOSSIBLE if missing_from_quote(quote, credit) else Status.STOPPED
             made = Attempt(puzzle, status, reason, 0)
         else:

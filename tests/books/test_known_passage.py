@@ -106,7 +106,9 @@ def test_make_takes_it_whatever_the_seed_but_never_one_that_is_left_out(run):
 
 async def test_in_the_app_it_shows_the_reason_and_opens_in_the_editor(files):
     async with using(size=(100, 30)) as user:
-        await user.press("ctrl+o", *write(*["Nobody answered the bell."] * 300, VERSE, WISE), "enter")
+        await user.press(
+            "ctrl+o", *write(*["Nobody answered the bell."] * 300, VERSE, WISE), "enter"
+        )
         await user.sees("All found")
         await user.press(*"the tide is out")
         await user.sees("✗ The tide is out", "too short")
