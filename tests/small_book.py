@@ -25,7 +25,7 @@ LEANING = (
 SLURRED = (
     "All the world loves a rogue, and every honest heart hides a little bastard who longs to steal "
     "the stars, to sail beyond the sunset on a stolen breeze, and to be home in time for "
-    "a hot dinner."
+    "a good hot dinner."
 )
 LONG = (
     "Rain is the oldest storyteller in the world (the roofs have the plot by heart). It learned "
