@@ -16,15 +16,22 @@ PROGRAMS = {
 }
 
 
+def _path(names):
+    return next(filter(None, map(shutil.which, names.split())), None)
+
+
+def among(*browsers):
+    """Each as a test's parameter, which is skipped if one of its programs is missing."""
+    for name in browsers:
+        missing = [names.split()[0] for names in PROGRAMS[name] if not _path(names)]
+        reason = f"The page is not tested in {name}: there is no {' or '.join(missing)} on the path"
+        yield pytest.param(name, marks=[pytest.mark.skip(reason)] if missing else [])
+
+
 def start(name, stack: ExitStack):
     """The browser's driver, which `stack` closes."""
-    paths = []
-    for names in map(str.split, PROGRAMS[name]):
-        paths.append(next(filter(None, map(shutil.which, names)), None))
-        if not paths[-1]:
-            pytest.skip(f"The page is not tested in {name}: there is no {names[0]} on the path")
     starter = {"chromium": _chromium, "firefox": _firefox, "webkit": _webkit}[name]
-    driver = stack.enter_context(starter(*paths, stack))
+    driver = stack.enter_context(starter(*map(_path, PROGRAMS[name]), stack))
     driver.set_window_size(1280, 900)
     return driver
 

@@ -41,7 +41,7 @@ def driver_for():
         yield cache(partial(browsers.start, stack=stack))
 
 
-@pytest.fixture(params=browsers.PROGRAMS)
+@pytest.fixture(params=[*browsers.among(*browsers.PROGRAMS)])
 def visitor(request, driver_for, site):
     """A solver who has opened nothing yet. An error in the page, or a request, fails the test."""
     solver = Solver(driver_for(request.param), site)

@@ -10,6 +10,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from acrostic_tui._exports.registry import render
+from tests.exports.page.browsers import among
 from tests.exports.test_exports import puzzle_of
 
 HOSTILE = "</script><img src=x onerror=alert(1)> &amp; $x <!--"
@@ -58,7 +59,7 @@ _IS_IN_VIEW = """(element) => {
 
 def only_in(*browsers):
     """For a test that needs what the other browsers' drivers lack."""
-    return pytest.mark.parametrize("visitor", browsers, indirect=True)
+    return pytest.mark.parametrize("visitor", [*among(*browsers)], indirect=True)
 
 
 def cell(number, view="grid"):
