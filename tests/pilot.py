@@ -123,7 +123,8 @@ async def using(file=None, *lists, size=(80, 24), **options):
         if isinstance(message, Notify):
             toasts.append(message.notification)
 
-    # The app gives up waiting for a slow widget, and a key would then go astray.
-    with patch.object(typeahead, "_PATIENCE", PATIENCE):
+    # The app soon gives up waiting for a slow widget, and a key would then go astray. It must still
+    # give up well before a test does, in case a widget never answers.
+    with patch.object(typeahead, "_PATIENCE", PATIENCE / 10):
         async with app.run_test(size=size, notifications=True, message_hook=hear) as pilot:
             yield User(pilot, toasts)
