@@ -35,9 +35,10 @@ _FOR_A_CELEBRATION = "Just for You, Spelling It Out, A Few Words, Happy Occasion
 
 
 def title_for(puzzle: Puzzle, apt: Sequence[str], taken: Collection[str] = ()) -> str:
-    """By the field of most of the `apt` answers. It is none of the titles that are `taken`."""
+    """It goes by the field of most of the `apt` answers. It is none of the titles that are `taken`."""
     fields = Counter(label.field for label in map(label_of, apt) if label)
-    leading = [field for field, answers in fields.most_common(2) if answers > 1]
+    # A title from a field that barely leads would point the wrong way.
+    leading = [field for field, answers in fields.most_common(1) if answers >= max(len(apt) / 2, 2)]
     groups = [_BY_FIELD[field] for field in (*leading, "general")]
     if puzzle.settings.audience is Audience.CELEBRATION:
         groups.insert(0, _FOR_A_CELEBRATION)

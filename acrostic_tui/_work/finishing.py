@@ -27,6 +27,7 @@ _ROUNDS = 12  # of replacing the answers that an editor would send back
 _MENDING_SECONDS = 0.1
 _RANDOM_MEAN = 6.0  # The mean of the points that a seed gives each entry.
 _MOST_OF_ONE_FIELD = 0.5
+_MOST_NAMES = 0.3
 _STEM = 5  # letters
 
 
@@ -96,12 +97,20 @@ def finish(
 def _weak_answers(puzzle: Puzzle, words: Vocabulary, findings: Iterable[Finding]) -> list[str]:
     slots = {finding.slot for finding in findings} | {*poorly_clued(puzzle)}
     slots |= {*_surplus_of_one_field(puzzle, words), *_lookalikes(puzzle)}
+    slots |= {*_surplus_of_names(puzzle, words)}
     return [
         answer
         for slot, answer in enumerate(puzzle.answers)
         if slot in slots
         and not (slot in puzzle.pins or puzzle.clue(slot) or puzzle.is_of_theme(answer))
     ]
+
+
+def _surplus_of_names(puzzle: Puzzle, words: Vocabulary) -> list[int]:
+    """A name is known or not, so a puzzle of many names is a quiz."""
+    slots = [slot for slot, answer in enumerate(puzzle.answers) if answer[0].isupper()]
+    slots.sort(key=lambda slot: words.worth(puzzle.answers[slot]) or 0)
+    return slots[: max(len(slots) - max(int(_MOST_NAMES * len(puzzle.answers)), 3), 0)]
 
 
 def _lookalikes(puzzle: Puzzle) -> Iterator[int]:

@@ -60,6 +60,7 @@ def test_levels_and_seeds(run, newspaper):
         made(run, f"keeper.txt --level {x}") for x in ("easy", "mixed", "hard")
     )
     assert easy_share(easy) == 1 and 0.25 <= easy_share(mixed) <= 0.65 and easy_share(hard) < 0.3
+    assert all(sum(text[0].isupper() for text in texts(each)) <= 6 for each in (easy, mixed, hard))
     assert all(answer["draft"] for answer in mixed["answers"])
     [other] = made(run, "keeper.txt --seed 1")
     assert len({*texts(other)} & {*texts(mixed)}) < 14
