@@ -96,9 +96,10 @@ async def tour() -> Puzzle:
         await capture(user, "impossible")
 
         await user.press("u", "home", "c")
-        for clue in list(CLUES.values())[:7]:
+        for clue in list(CLUES.values())[:4]:
             await user.paste(clue)
             await user.press("enter")
+        await user.press("ctrl+g")
         await capture(user, "clues")
         await user.press("escape", "e")
         await capture(user, "export")

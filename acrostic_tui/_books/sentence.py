@@ -48,7 +48,6 @@ class Sentence:
         self.words, self.size = prose.words[places.start : places.stop], len(places)
         self.texts, self.tags = [*map(plain_word, self.words)], tags_of(self.words)
         self.quoted = [place in prose.quoted for place in places]
-        self.has_all_narration = len(prose.words) - len(prose.quoted) == self.quoted.count(False)
         self.pairs: list[Pair] = [
             pair._replace(first=pair.first - places.start, last=pair.last - places.start)
             for pair in prose.pairs

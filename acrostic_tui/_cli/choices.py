@@ -1,10 +1,12 @@
 """Applying the shared options to a puzzle."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any, Self
 
+from acrostic_tui._books.shape import Shape
 from acrostic_tui._dictionary.audience import Audience
 from acrostic_tui._lists.names import file_of
 from acrostic_tui._lists.parse import parse_theme
@@ -111,6 +113,20 @@ class Choices:
         if not theme:
             raise InputError(f"The theme list {name} has no entries.")
         return theme, tuple(f"{name}: {warning}" for warning in warnings)
+
+
+@dataclass(frozen=True)
+class PassageCommand:
+    """A command that chooses passages. A subclass has a field for each option of its own."""
+
+    choices: Choices
+    sizes: dict[str, Any]  # those of a Shape that were given
+
+    @classmethod
+    def of(cls, options: dict[str, Any]) -> Self:
+        sizes = {field.name: options.pop(field.name) for field in fields(Shape)}
+        own = {field.name: options.pop(field.name) for field in fields(cls)[2:]}
+        return cls(Choices(**options), {k: v for k, v in sizes.items() if v is not None}, **own)
 
 
 def slot_named(puzzle: Puzzle, label: str) -> int:

@@ -5,16 +5,16 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Iterable
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from itertools import compress, islice
-from typing import Any, Self
+from typing import Any
 
 import click
 
 from acrostic_tui._books.prose import Prose
 from acrostic_tui._books.search import BookSearch
 from acrostic_tui._books.shape import Shape
-from acrostic_tui._cli.choices import Choices
+from acrostic_tui._cli.choices import PassageCommand
 from acrostic_tui._cli.options import first_option, json_option, passage_options, search_options
 from acrostic_tui._cli.reporting import survey_report
 from acrostic_tui._cli.running import Exit, progress_bar, warm_up, warn
@@ -67,20 +67,12 @@ def trim(file: str, **options: Any) -> None:
 
 
 @dataclass(frozen=True)
-class Listing:
-    choices: Choices
-    sizes: dict[str, Any]  # those of a Shape that were given
+class Listing(PassageCommand):
     credit: str | None
     top: int
     pick: int | None
     output: str | None
     as_json: bool
-
-    @classmethod
-    def of(cls, options: dict[str, Any]) -> Self:
-        sizes = {field.name: options.pop(field.name) for field in fields(Shape)}
-        own = {field.name: options.pop(field.name) for field in fields(cls)[2:]}
-        return cls(Choices(**options), {k: v for k, v in sizes.items() if v is not None}, **own)
 
     def find(self, name: str, about: str) -> None:
         self.choices.check_stdin(name)

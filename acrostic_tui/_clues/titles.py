@@ -35,7 +35,7 @@ _FOR_A_CELEBRATION = "Just for You, Spelling It Out, A Few Words, Happy Occasion
 
 
 def title_for(puzzle: Puzzle, apt: Sequence[str], taken: Collection[str] = ()) -> str:
-    """It goes by the field of most of the `apt` answers. It is none of the titles that are `taken`."""
+    """Choose by the field of most of the `apt` answers, but no title that is `taken`."""
     fields = Counter(label.field for label in map(label_of, apt) if label)
     # A title from a field that barely leads would point the wrong way.
     leading = [field for field, answers in fields.most_common(1) if answers >= max(len(apt) / 2, 2)]
