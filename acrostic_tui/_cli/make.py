@@ -22,6 +22,7 @@ from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.final_check import Kind, final_check
 from acrostic_tui._puzzle.passage import Passage
 from acrostic_tui._puzzle.vocabulary import Vocabulary
+from acrostic_tui._readers.book import Book
 from acrostic_tui._store.made_files import SERIES_TITLE, Destination, Files
 from acrostic_tui._store.puzzle_file import Start
 from acrostic_tui._system.config import load_config
@@ -184,11 +185,17 @@ class Making(PassageCommand):
                 made.append((offer, self._completed(done, words)))
                 on_progress(len(made) / wanted)
         if not made:
-            kind = "good passage" if self.count else "passage"
+            kind = ("good passage" if self.count else "passage") + " about that" * bool(self.about)
             warn(f"Gave up: no {kind} was found that suits, fills, and has not been used.")
+        elif len(made) < wanted:
+            warn(f"Note: only {len(made)} of the {wanted} are made, for want of good passages.")
+        if self.count and len(made) < wanted and any(isinstance(m, Book) for m in materials):
+            warn(
+                "Give more books, or --min-letters 120. Without --count, `make` takes the best "
+                "passage that there is, and `acrostic find` lists the rest for you to choose from."
+            )
+        if not made:
             sys.exit(Exit.GAVE_UP)
-        if len(made) < wanted:
-            warn(f"Note: only {len(made)} of the {wanted} are made: the good passages ran out.")
         return made
 
     def _prepare(self, puzzle: Puzzle, start: Start | None = None) -> tuple[Puzzle, Vocabulary]:
@@ -221,7 +228,8 @@ class Making(PassageCommand):
         if blanks := [slot_label(slot) for slot in slots if not puzzle.clue_or_draft(slot)]:
             warn(f"Warning: there is no clue for {name_some(blanks)}. Open {name} to write one.")
         if kinds := dict.fromkeys(f.kind for f in done.findings if f.kind is not Kind.MISSING_CLUE):
-            warn(f"Warning: `acrostic review {name}` has more to say: {', '.join(kinds)}.")
+            found = ", ".join(f'"{kind}"' for kind in kinds)
+            warn(f"Warning: the final check lists {found}. See `acrostic review {name}`.")
         warn(*(f"Note: {note}" for note in files.notes))
         if self.as_json:
             report = survey_report(done.made, offer.id, offer.line) | {

@@ -16,19 +16,21 @@ _WARM_WORDS = (
     "amazing", "dazzling", "extra", "exciting", "unique", "quite", "journey", "enjoy", "kind",
     "very", "forever", "warm", "beloved", "proud", "magic", "smile", "together", "celebrate",
 )  # fmt: skip
+_NOT_NAMES = {*re.findall(r"[\w']+", " ".join([*_GREETINGS, *_UNSIGNED]).lower())}
+_NOT_NAMES |= {"and", "happy", "birthday", "anniversary", "the", "your", "my", "lots"}
 _MOST_NAMES = 5
 
 
 def personal_forms(credit: str) -> list[str]:
     """Return some of the credit's names, or their initials, alone or after a greeting."""
     words = re.findall(r"[^\s,&]+", credit)
-    names = [word for word in words if word.lower() != "and"][:_MOST_NAMES]
-    joint = " and " if len(names) < len(words) or "&" in credit else " "
+    names = [word for word in words if word.lower() not in _NOT_NAMES][:_MOST_NAMES]
+    joint = " and " if "and" in words or "&" in credit else " "
     signatures = [
         joint.join(some) for size in range(len(names), 0, -1) for some in combinations(names, size)
     ]
     signatures.append(joint.join(f"{name[0]}." for name in names))
-    greeted = (f"{greeting} {who}".strip() for who in signatures for greeting in _GREETINGS)
+    greeted = (f"{greeting} {who}".strip() for who in signatures if who for greeting in _GREETINGS)
     return [*greeted, *_UNSIGNED]
 
 

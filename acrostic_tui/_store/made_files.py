@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import closing, suppress
-from itertools import count
+from itertools import chain, count
 from os.path import exists
 from pathlib import Path
 from typing import NamedTuple
@@ -58,7 +58,7 @@ class Destination(NamedTuple):
 
     def write_one(self, puzzle: Puzzle, source: PuzzleFile | None = None) -> Files:
         if self.out and self.out.suffix.lower() == SUFFIX:
-            if not is_users(self.out, kind="puzzles") and not _is_at(source, self.out):
+            if _may_replace(self.out, puzzle, source):
                 return Files(_save(puzzle, self.out, source))
             note = Output(self.out, source.path if source else Path()).save(puzzle, filled=True)
             return Files(self.out, None, (note,) if note else ())
@@ -73,7 +73,7 @@ class Destination(NamedTuple):
         """Returns the booklet or the index page, and each puzzle's own files."""
         names = (Path("acrostics" + f"-{number}" * (number > 1)) for number in count(1))
         out = self.out or next(name for name in names if not exists(name))
-        is_booklet, folder = out.suffix.lower() == ".pdf", _folder_for(out)
+        is_booklet, folder = out.suffix.lower() == ".pdf", _folder_of_its_own(out, puzzles)
         digits = max(len(str(len(puzzles))), 2)
         pages = [folder / f"puzzle-{n:0{digits}}.html" for n in range(1, len(puzzles) + 1)]
         for page in () if is_booklet or self.force else pages:
@@ -98,6 +98,31 @@ def _folder_for(out: Path) -> Path:
     return out.with_suffix("") if out.suffix.lower() in (".pdf", ".html", SUFFIX) else out
 
 
+def _folder_of_its_own(out: Path, puzzles: Sequence[Puzzle]) -> Path:
+    """Number the folder if it holds another series, so that the two are never mixed."""
+    first, quotes = _folder_for(out), {puzzle.quote for puzzle in puzzles}
+    others = (first.absolute().with_name(f"{first.absolute().name}-{n}") for n in count(2))
+    return next(
+        folder
+        for folder in chain([first], others)
+        if all(_quote_in(path) in quotes for path in folder.glob(f"puzzle-*{SUFFIX}"))
+    )
+
+
+def _may_replace(path: Path, puzzle: Puzzle, source: PuzzleFile | None) -> bool:
+    """Only another making of the same quote gives way, and only if nobody has changed it."""
+    return not exists(path) or (
+        _quote_in(path) == puzzle.quote
+        and not (is_users(path, kind="puzzles") or _is_at(source, path))
+    )
+
+
+def _quote_in(path: Path) -> str:
+    with suppress(InputError):
+        return PuzzleFile(path).read().quote
+    return ""
+
+
 def _unused_page(puzzle: Puzzle) -> Path:
     """With no name given, not even an earlier puzzle of ours is replaced."""
     for saved in numbered_paths(Path(), usual_stem(puzzle)):
@@ -111,7 +136,7 @@ def _save_beside(puzzle: Puzzle, export: Path, source: PuzzleFile | None = None)
     for path in numbered_paths(export.parent, export.stem):
         if _holds(path, puzzle):
             return path
-        if not (is_users(path, kind="puzzles") or _is_at(source, path) or path.is_dir()):
+        if _may_replace(path, puzzle, source):
             break
     return _save(puzzle, path, source)
 

@@ -9,6 +9,7 @@ from acrostic_tui._puzzle.passage import make_passage
 from acrostic_tui._readers.book import Book
 from acrostic_tui._readers.books import read_book
 from acrostic_tui._readers.survey import Record, read_survey
+from acrostic_tui._store.overwriting import when_written
 from acrostic_tui._store.puzzle_file import Start, read_puzzle
 from acrostic_tui._system.errors import BookError, InputError
 from acrostic_tui._system.paths import user_path
@@ -36,6 +37,8 @@ def read_material(name: str, credit: str | None = None) -> Material:
         start = start._replace(puzzle=replace(start.puzzle, credit=credit))
     # Standard input can be read only once.
     if not (start and start.file) and path.suffix != ".acrostic" and isfile(path):
+        if when_written(path):
+            raise InputError(f"{file_name(name)} is an export. Give its puzzle's .acrostic file.")
         if path.suffix.lower() in _SURVEYS:
             return read_survey(name)
         if many := _many_passages(path, start, credit, isinstance(trouble, BookError)):

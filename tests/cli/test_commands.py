@@ -17,7 +17,7 @@ from tests.small import BEST, CREDIT, OTHER, QUOTE
 
 SMALL = "cat.txt -w small.dict"
 PLAIN = {"subject": False, "theme": False, "used": None}
-PLAIN |= {"clue": None, "draft": False, "unscreened": False}
+UNCLUED = PLAIN | {"clue": None, "draft": False, "unscreened": False}
 
 
 def texts(result):
@@ -57,9 +57,9 @@ def test_fill_as_json(run):
     report = json.loads(run(f"acrostic fill {SMALL} --json --pin", "b=At War").out)
     assert (report["status"], report["reason"]) == ("filled", None)
     assert report["answers"] == [
-        {"label": "A", "text": "castle", "score": 60, "pinned": False, **PLAIN},
-        {"label": "B", "text": "At War", "score": 60, "pinned": True, **PLAIN},
-        {"label": "C", "text": "deli", "score": 55, "pinned": False, **PLAIN},
+        {"label": "A", "text": "castle", "score": 60, "pinned": False, **UNCLUED},
+        {"label": "B", "text": "At War", "score": 60, "pinned": True, **UNCLUED},
+        {"label": "C", "text": "deli", "score": 55, "pinned": False, **UNCLUED},
     ]
 
 
@@ -90,7 +90,7 @@ def test_saving_loses_nothing_that_was_there(run):
         run(f"acrostic fill {SMALL} --pin crew -o p.acrostic")
     assert read_puzzle("p.acrostic.1.bak")[0].pins == {2: "deli"}
     assert "is not a saved puzzle" in run(f"acrostic fill {SMALL} -o cat.txt").err
-    assert "is not a saved puzzle" in run("acrostic export p.acrostic -o cat.txt").err
+    assert "left as it is" in run("acrostic export p.acrostic -o cat.txt").err
     assert Path("cat.txt").read_text().startswith(QUOTE)
 
 

@@ -164,3 +164,20 @@ def test_for_a_celebration(run):
     assert not any(label_of(text).is_sour for text in texts(report))
     [general] = made(run, line.replace("celebration", "general"), "With love, Arthur")
     assert any(label_of(text).is_sour for text in texts(general))
+
+
+def test_an_earlier_puzzle_or_series_of_other_quotes_is_kept_apart(run):
+    for number, example in enumerate(EXAMPLES[:2]):
+        Path(f"{number}.txt").write_text("\n\n".join(example))
+    assert made(run, "0.txt --first -o gift.html")[0]["file"] == "gift.acrostic"
+    assert made(run, "1.txt --first -o gift.html")[0]["file"] == "gift-2.acrostic"
+    assert "is an export" in run("acrostic make gift.html").err
+    made(run, "0.txt 1.txt --count 2 --first -o set.pdf")
+    [later] = made(run, "1.txt --count 1 --first -o set.pdf")
+    assert Path(later["file"]).parent.name == "set-2" and len([*Path("set").iterdir()]) == 2
+
+
+def test_a_greeting_is_not_taken_for_a_name(run):
+    Path("m.txt").write_text(f"{MESSAGE}\n\nLove from Jack")
+    said = run("acrostic make m.txt --audience celebration").err
+    assert '"With all our love" ' in said and "Love from" not in said

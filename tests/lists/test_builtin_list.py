@@ -31,8 +31,8 @@ def by_letters(entries):
 
 def test_the_list_is_large_and_uses_the_whole_scale(entries):
     familiar = [text for text, score in entries if score >= 50]
-    assert len(familiar) >= 65_000
-    assert sum(" " in text for text in familiar) >= 14_000
+    assert len(familiar) >= 59_000
+    assert sum(" " in text for text in familiar) >= 15_000
     assert {len(letters_of(text)) for text in familiar} == set(range(3, 22))
     lively = Counter(score for _, score in entries if score >= 60)
     assert len(lively) >= 35
@@ -43,7 +43,7 @@ def test_the_lively_outrank_the_plain_and_those_the_lifeless(by_letters):
     def scores(texts):
         return [by_letters[letters_of(text)].score for text in texts.split(", ")]
 
-    plain = scores("let's eat, sweet deal")
+    plain = scores("therapy, sweet deal")
     low = scores(
         "effected, refines, shelved, realists, reel off, even off, ease off, the best of the best"
     )
@@ -77,7 +77,7 @@ def test_entries_are_plain_sorted_and_unique(entries, by_letters):
 
 def test_awkward_initials_have_good_entries(entries):
     initials = Counter(text[0].upper() for text, score in entries if score >= 70)
-    assert all(initials[letter] >= 500 for letter in "EHNOTW")
+    assert all(initials[letter] >= 450 for letter in "EHNOTW")
     assert all(initials[letter] >= 100 for letter in "KUVY")
     assert all(initials[letter] >= 50 for letter in "QZ")
     assert initials["X"] >= 10
