@@ -60,7 +60,7 @@ async def capture(user: User, name: str) -> None:
 
 
 async def idle(user: User) -> None:
-    await user.until(lambda: user.app.session.is_idle and user.app.session.saver.is_saved, 120)
+    await user.until(lambda: user.app.session.is_idle and user.app.session.saver.is_saved)
 
 
 async def tour() -> Puzzle:
@@ -118,7 +118,7 @@ async def browse() -> None:
     Path("notes.txt").write_text("\n\n".join([f"{books.TITLE}\nby {books.AUTHOR}", *paragraphs]))
     async with using(size=(112, 31)) as user:
         await user.press("ctrl+o", *"notes.txt", "enter")
-        await user.until(lambda: user.screen.lstrip().startswith("Ready"), 120)
+        await user.until(lambda: user.screen.lstrip().startswith("Ready"))
         await user.press("down")
         await capture(user, "book")
     async with using(size=(112, 24)) as user:
