@@ -157,3 +157,12 @@ def test_any_text_gives_plain_roots_and_words_of_its_own(text):
 )
 def test_particles_and_openings(text, small):
     assert small_words_of(text) == set(small.split())
+
+
+@pytest.mark.parametrize(
+    "pair",
+    ["enthusiast enthusiasm", "journalist journalism", "tourist tourism", "Midwest west"],
+)
+def test_kin_that_the_rules_miss_are_corrected(pair):
+    one, other = pair.split()
+    assert roots_of(one) & roots_of(other)
