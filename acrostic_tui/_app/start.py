@@ -146,7 +146,9 @@ letter of the credit begins one answer, and the answers use up the quote exactly
         self._open(event.puzzle.open)
 
     def action_open(self) -> None:
-        field = Field("File", last_book(), hint="a book, a quote file, or a puzzle in any format")
+        field = Field(
+            "File", last_book(), "a book, a quote file, or a puzzle in any format", "path"
+        )
         self.app.push_screen(Form("Open", [field], _read), self._go_on)
 
     def action_pangram(self) -> None:

@@ -4,7 +4,7 @@ from datetime import datetime
 
 import click
 
-from acrostic_tui._cli.options import date_option, force_option
+from acrostic_tui._cli.options import date_option, files_argument, force_option
 from acrostic_tui._cli.running import progress_bar, warn
 from acrostic_tui._puzzle.layout import what_is_left, with_numbering
 from acrostic_tui._store import exporting
@@ -18,7 +18,7 @@ from acrostic_tui._system.text import file_name
 
 
 @click.command()
-@click.argument("files", metavar="[PUZZLE...]", nargs=-1)
+@files_argument("files", metavar="[PUZZLE...]")
 @click.option(
     "-o",
     "--output",

@@ -11,7 +11,7 @@ from typing import Any
 
 import click
 
-from acrostic_tui._cli.options import date_option, json_option
+from acrostic_tui._cli.options import date_option, files_argument, json_option
 from acrostic_tui._cli.running import Exit, progress_bar, warn
 from acrostic_tui._puzzle.passage import check_text
 from acrostic_tui._puzzle.searching import matches, search_text
@@ -41,7 +41,7 @@ def library(context: click.Context) -> None:
 
 
 @library.command()
-@click.argument("names", metavar="FILE_OR_FOLDER...", nargs=-1, required=True)
+@files_argument("names", metavar="FILE_OR_FOLDER...", required=True)
 @date_option(
     "--date",
     "day",

@@ -12,6 +12,7 @@ import click
 from acrostic_tui._books.shape import Shape
 from acrostic_tui._cli import options
 from acrostic_tui._cli.choices import PassageCommand
+from acrostic_tui._cli.options import files_argument
 from acrostic_tui._cli.reporting import exit_code, remarks, survey_report, with_advice
 from acrostic_tui._cli.running import Exit, progress_bar, warm_up, warn
 from acrostic_tui._clues.endpoint import Endpoint, check_url
@@ -43,7 +44,7 @@ _SERIES_BUDGET = Budget(give_up=2, improve=0.2)
 
 
 @click.command()
-@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@files_argument("files", metavar="FILE...", required=True)
 @click.option(
     "-o",
     "--output",

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 import click
@@ -9,6 +10,7 @@ import click
 from acrostic_tui._dictionary.audience import Audience
 from acrostic_tui._lists.names import MERGE
 from acrostic_tui._subject.closeness import STRENGTHS
+from acrostic_tui._system.paths import expand_wildcards
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _MOST = 1_000_000
@@ -163,4 +165,9 @@ passage_options = _all(
     click.option(
         "--pick", type=click.IntRange(1, _MOST), metavar="N", help="List, or save, only the Nth."
     ),
+)
+
+
+files_argument = partial(
+    click.argument, nargs=-1, callback=lambda context, parameter, names: expand_wildcards(names)
 )

@@ -12,7 +12,7 @@ from acrostic_tui._puzzle.warnings import missing_clue_warning
 from acrostic_tui._system.config import PAPERS
 from acrostic_tui._system.dates import today
 from acrostic_tui._system.errors import InputError
-from acrostic_tui._system.folders import cache_folder
+from acrostic_tui._system.folders import preview_folder
 from acrostic_tui._system.text import one_line
 from acrostic_tui._system.writing import write_atomically
 from solver import letters_of
@@ -65,7 +65,7 @@ def usual_stem(puzzle: Puzzle) -> str:
 
 
 def write_preview(puzzle: Puzzle, id: str) -> Path:
-    """Write the playable page into the cache folder, and return its path."""
-    path = cache_folder() / "pages" / f"{re.sub('[^a-z0-9]', '', id)[:12]}.html"
+    """Write the playable page where a browser can read it, and return its path."""
+    path = preview_folder() / f"{re.sub('[^a-z0-9]', '', id)[:12]}.html"
     write_atomically(path, export(puzzle, "html").content, make_folder=True)
     return path

@@ -10,13 +10,15 @@ import os
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parents[1]
-_running: list[subprocess.Popen[bytes]] = []
+_PATIENCE = 120.0  # seconds, which is some twenty times what compiling takes
+_running: dict[subprocess.Popen[bytes], float] = {}  # each with its deadline
 
 
 def begin(job: Callable[[], None]) -> None:
@@ -31,20 +33,22 @@ def begin(job: Callable[[], None]) -> None:
     with suppress(OSError):
         stamp.parent.mkdir(parents=True, exist_ok=True)
         stamp.write_bytes(b"")
-        _running.append(
-            subprocess.Popen(
-                [sys.executable, "-P", "-c", script],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                env=os.environ
-                | {"PYTHONPATH": os.pathsep.join([str(_PACKAGE.parent), *filter(None, sys.path)])},
-            )
+        process = subprocess.Popen(
+            [sys.executable, "-P", "-c", script],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            env=os.environ
+            | {"PYTHONPATH": os.pathsep.join([str(_PACKAGE.parent), *filter(None, sys.path)])},
         )
+        _running[process] = time.monotonic() + _PATIENCE
 
 
 def are_at_work() -> bool:
-    for process in _running:
+    """Tell whether any process is still compiling. One that has overrun its time is ended."""
+    for process, deadline in _running.items():
+        if time.monotonic() > deadline:
+            process.kill()
         if process.poll() is not None and process.stdin:
             process.stdin.close()
     return any(process.returncode is None for process in _running)
@@ -52,15 +56,19 @@ def are_at_work() -> bool:
 
 def wait() -> None:
     """Wait until each process has noted that its job is done, so that none is begun again."""
-    for process in _running:
-        process.wait()
+    while are_at_work():
+        time.sleep(0.02)
 
 
 def serve(job: Callable[[], None]) -> None:
     """Do a job in the other process, which ends with its parent however that goes."""
+    # On Windows, a read that waits on standard input blocks any library that looks at it while
+    # loading, as SciPy's do. So the pipe moves out of that place.
+    parent = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 
     def follow_parent() -> None:
-        os.read(0, 1)
+        os.read(parent, 1)
         os._exit(0)
 
     if hasattr(os, "nice"):

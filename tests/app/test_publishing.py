@@ -145,7 +145,9 @@ async def test_reading_in_clues_is_one_step(files):
     async with using(*files) as user:
         await user.settle()
         await user.command("Read in clues")
-        await user.press(*"c.txt", "enter")
+        await user.press(*"c.t")
+        await user.sees("c.txt")
+        await user.press("right", "enter")
         await user.sees("A. Rowers", "B. Maps")
         assert user.puzzle.clues == {"CREW": "Rowers", "ATLAS": "Maps"}
         await user.press("escape", "u")

@@ -143,6 +143,8 @@ def test_a_booklet_from_a_survey_and_from_the_library_has_its_sources(run):
         text = PdfReader("again.pdf").pages[-1].extract_text()
         assert [n for n, report in enumerate(reports) if report["title"] in text] == wanted
         assert "(1901)" in text
+    pattern = str(Path(reports[0]["file"]).with_name("*.acrostic"))
+    assert run("acrostic booklet -o again.pdf", pattern).code == 0
     assert run("acrostic booklet --to 2029-01-01 -o again.pdf").code == 2
 
 

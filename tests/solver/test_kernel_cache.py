@@ -86,3 +86,14 @@ def test_the_other_process_ends_when_its_parent_has_gone(kernels):
     begin = with_helper(kernels, "__import__('threading').Event().wait()")
     hang_up = f"[helper] = compilers._running; helper.stdin.close(); print(helper.wait({PATIENCE}))"
     assert probe(kernels, begin + hang_up) == ["True", "0"]
+
+
+def test_a_process_that_hangs_is_given_up(kernels):
+    begin = with_helper(kernels, "__import__('threading').Event().wait()")
+    hurry = "compilers._running.update(dict.fromkeys(compilers._running, 0))\n"
+    assert probe(kernels, f"{begin}{hurry}{PROBE}compilers.wait()") == ["True", "compiled", "1"]
+
+
+def test_a_library_that_reads_standard_input_does_not_hold_up_the_other_process(kernels):
+    begin = with_helper(kernels, "os.read(0, 1); outer()")
+    assert probe(kernels, f"{begin}{PROBE}compilers.wait()") == ["True", "1"]

@@ -179,7 +179,7 @@ def read_in_clues(session: Session, at: Selection, ui: Interface) -> None:
             ui.tell("No clue changed.")
 
     session.freeze_fill()
-    field = Field("File", hint="an edited manuscript, a table, or a clue a line")
+    field = Field("File", hint="an edited manuscript, a table, or a clue a line", kind="path")
     ui.ask(
         Form(
             "Read in clues",
@@ -194,7 +194,7 @@ def save_as(session: Session, at: Selection, ui: Interface) -> None:
     saver = session.saver
 
     def move(name: str) -> str:
-        if not (name := name.strip()):
+        if not (name := typed_path(name)):
             raise InputError("Give the file a name.")
         path = user_path(name if name.lower().endswith(SUFFIX) else name + SUFFIX).absolute()
         if path == saver.file.path.absolute():
@@ -211,7 +211,10 @@ def save_as(session: Session, at: Selection, ui: Interface) -> None:
     here = saver.file.path.absolute()
     offer = unused_path(puzzles_folder(), here.stem) if saver.error else here
     intro = saver.error or "The puzzle is saved after every edit, to this file."
-    ui.ask(Form("Save as", [Field("File", str(offer))], move, intro=one_line(intro)), ui.tell)
+    ui.ask(
+        Form("Save as", [Field("File", str(offer), kind="path")], move, intro=one_line(intro)),
+        ui.tell,
+    )
 
 
 def reload(session: Session, at: Selection, ui: Interface) -> None:

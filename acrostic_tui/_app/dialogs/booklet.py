@@ -36,7 +36,7 @@ def booklet_form() -> Form[str]:
         Field("With the words", hint="in the quote, credit, title or answers"),
         Field("Title", SERIES_TITLE),
         Field("Paper", load_config().paper, "letter, a4, a5, or a size such as 6x9"),
-        Field("File", str(Path("booklet.pdf").absolute())),
+        Field("File", str(Path("booklet.pdf").absolute()), kind="path"),
     ]
     form = Form("A booklet from your library", fields, make, busy="Writing…")
     return form

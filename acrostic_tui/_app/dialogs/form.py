@@ -1,5 +1,6 @@
 """A few fields, and a function that makes something of them."""
 
+import asyncio
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -11,10 +12,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.content import Content
+from textual.suggester import Suggester
 from textual.widgets import Button, Checkbox, Input, Static, TextArea
 
 from acrostic_tui._app.background import Background, cause_of
 from acrostic_tui._app.dialogs.base import Dialog, Result
+from acrostic_tui._system.paths import completed
 from acrostic_tui._system.text import printable
 
 _Made = TypeVar("_Made")
@@ -27,7 +30,7 @@ class Field:
     label: str
     value: str = ""
     hint: str = ""
-    kind: Literal["line", "text", "box", "choice"] = "line"
+    kind: Literal["line", "path", "text", "box", "choice"] = "line"
     choices: Sequence[str] = ()
 
 
@@ -36,6 +39,14 @@ class TickBox(Checkbox):
 
     def render(self) -> Content:
         return Content("[x] " if self.value else "[ ] ") + self.label
+
+
+class _Paths(Suggester):
+    """Shows the rest of a file's name, which the right arrow takes."""
+
+    async def get_suggestion(self, value: str) -> str | None:
+        rest = await asyncio.to_thread(completed, value)
+        return rest and printable(rest)
 
 
 class _Choice(Static, can_focus=True):
@@ -179,8 +190,10 @@ class Form(WorkingDialog[Result]):
         self.work(lambda: self._submit(*values), self._busy)
 
     def _compose_field(self, field: Field) -> ComposeResult:
-        if field.kind == "line":
+        if field.kind in ("line", "path"):
             line = Input(printable(field.value), placeholder=field.hint, compact=True)
+            if field.kind == "path":
+                line.suggester = _Paths(use_cache=False, case_sensitive=True)
             self._values.append(lambda: line.value)
             yield Horizontal(Static(Content(field.label)), line, classes="field")
         elif field.kind == "choice":
