@@ -37,6 +37,7 @@ from solver._verdicts.pages import Verdicts
 
 if TYPE_CHECKING:
     from solver._search.solve import solve
+    from solver._search.stopgap import find_stopgap
     from solver._search.warm import warm_up
     from solver._search.way_out import find_way_out
     from solver._verdicts.judge import Judge, judge_candidates
@@ -68,6 +69,7 @@ __all__ = [
     "check_pangram",
     "count_letters",
     "find_pangram",
+    "find_stopgap",
     "find_way_out",
     "foreign_letters",
     "judge_candidates",
@@ -84,6 +86,7 @@ __all__ = [
 # These are slow to import, and so wait until they are named.
 _LATE = {
     "_search.solve": ["solve"],
+    "_search.stopgap": ["find_stopgap"],
     "_search.warm": ["warm_up"],
     "_search.way_out": ["find_way_out"],
     "_verdicts.judge": ["Judge", "judge_candidates"],

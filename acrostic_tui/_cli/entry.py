@@ -6,20 +6,23 @@ from types import FrameType
 
 
 def acrostic() -> None:
-    _take_signals()
+    _prepare()
     from acrostic_tui._cli.main import main
 
     main()
 
 
 def acrostic2() -> None:
-    _take_signals()
+    _prepare()
     from acrostic_tui._cli.classic import main
 
     main()
 
 
-def _take_signals() -> None:
+def _prepare() -> None:
+    # Our matrices are small, and threads that spin for them slow the search on the other core.
+    for library in ("OPENBLAS", "MKL"):
+        os.environ.setdefault(f"{library}_NUM_THREADS", "1")
     for number in (signal.SIGINT, signal.SIGTERM):
         if signal.getsignal(number) is not signal.SIG_IGN:
             signal.signal(number, _leave)

@@ -98,12 +98,17 @@ class Worker:
             return self._closed or self._request is not request
 
         puzzle, tell = request.puzzle, partial(self._tell, request.revision)
-        solver.warm_up(lambda: tell(events.Compiling(True)), ready_for="nothing")
+        compiling = threading.Event()
+        solver.warm_up(compiling.set, ready_for="nothing")
+        tell(events.Compiling(compiling.is_set()))
         words = with_subject(load_vocabulary(puzzle, request.folder), puzzle)
         words = with_library(words, puzzle, request.id)
         lexicon = words.lexicon
         appraise(puzzle, words)  # loads the tables of roots here, and not on a keystroke
         tell(events.WordsLoaded(words))
+        is_waiting = compiling.is_set() and not puzzle.suggestions and not puzzle.is_filled
+        if is_waiting and (stopgap := solver.find_stopgap(problem_for(puzzle, words), stop)):
+            tell(events.BetterFill(stopgap))
         solver.warm_up(lambda: tell(events.Compiling(True)), ready_for="filling")
         tell(events.Compiling(False))
         outcome = filling.fill(

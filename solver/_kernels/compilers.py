@@ -5,6 +5,7 @@ If that fails, or there is no folder to share, each kernel is compiled here when
 This module is quick to import.
 """
 
+import gc
 import hashlib
 import os
 import subprocess
@@ -71,6 +72,7 @@ def serve(job: Callable[[], None]) -> None:
         os.read(parent, 1)
         os._exit(0)
 
+    gc.disable()  # The process is short-lived, and nearly all that a compiler makes is kept.
     if hasattr(os, "nice"):
         os.nice(5)  # the parent has keys to answer
     threading.Thread(target=follow_parent, daemon=True).start()

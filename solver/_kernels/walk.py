@@ -31,7 +31,6 @@ from solver._model.position import Counts, Rows
 # point with the word's place in the low bits, so that one integer minimum finds the word too.
 _PLACE_BITS = 14
 MAX_WORDS = 1 << _PLACE_BITS  # for one initial
-MOST_KIN = 4  # roots of a word that the walk can see
 _NAT = 32
 _NOISE_SPAN = 1 << 13
 _GUMBEL = np.random.default_rng(1).gumbel(size=_NOISE_SPAN + MAX_WORDS)

@@ -11,6 +11,9 @@ ALPHABET = ascii_uppercase
 MAX_ENTRY_LETTERS = 64
 
 _NOT_A_LETTER = re.compile("[^A-Z]+")
+_NOT_ASCII = re.compile("[^\x00-\x7f]")
+_CAPITALS = bytes(range(256)).upper()
+_NOT_LETTERS = bytes(byte for byte in range(256) if not bytes([byte]).isalpha())
 # Latin letters that Unicode does not decompose.
 _SPELLED_OUT = {
     "Æ": "AE", "Œ": "OE", "ẞ": "SS", "Þ": "TH", "Ø": "O", "Ð": "D", "Đ": "D",
@@ -20,9 +23,9 @@ _SPELLED_OUT = {
 
 def letters_of(text: str) -> str:
     """Return the letters of `text` as capitals A to Z: "Crème brûlée!" gives CREMEBRULEE."""
-    if text.isascii():
-        return _NOT_A_LETTER.sub("", text.upper())
-    return "".join(map(_fold, text))
+    if not text.isascii():
+        text = _NOT_ASCII.sub(lambda found: _fold(found[0]), text)
+    return text.encode().translate(_CAPITALS, _NOT_LETTERS).decode()
 
 
 def count_letters(text: str) -> Counter[str]:

@@ -3,11 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from solver._kernels.walk import MOST_KIN
 from solver._model.position import Rows, Values
 from solver._model.problem import Problem
 
 DUPE, LESSER_DUPE = 1.5, 0.5  # in flaws
+MOST_KIN = 4  # roots of a word that the walk can see
 
 _Kin = tuple[str, float]  # a root or a small word, and how bad it is to repeat
 

@@ -53,12 +53,12 @@ def _begin_compiling() -> None:
 
 
 def _compile_walks() -> None:
+    _price()
     _walk()
     _walk_each()
 
 
 def _compile_proofs() -> None:
-    _price()
     _search()
 
 

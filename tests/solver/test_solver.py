@@ -1,5 +1,7 @@
 import doctest
 import random
+import subprocess
+import sys
 from dataclasses import replace
 from itertools import count
 from statistics import median
@@ -221,3 +223,23 @@ def test_a_page_of_verdicts_never_changes(problem, answers):
         == known
         != [judge.verdicts().weakest(row) for row in rows]
     )
+
+
+def test_a_stopgap_is_a_true_fill_that_keeps_the_pins(problem, answers):
+    pinned = replace(problem, pins={2: answers[2]}, roots=lambda text: {text[:4].lower()})
+    stopgap = solver.find_stopgap(pinned)
+    assert not check_fill(problem.quote, problem.credit, stopgap, problem.lexicon)
+    assert stopgap[2] == answers[2]
+    assert len({text[:4].lower() for text in stopgap}) == len(stopgap)
+    assert min(problem.lexicon.find(text).score for text in stopgap) >= solver.GOOD_SCORE
+
+
+def test_a_stopgap_gives_up_when_told_to_or_when_there_is_no_fill(problem):
+    assert solver.find_stopgap(problem, stop=lambda: True) is None
+    assert solver.find_stopgap(Problem("a cat, a dog", "cd", words("cat dog"))) is None
+    assert solver.find_stopgap(Problem("a cat, a dog", "cd", words("cat"))) is None
+
+
+def test_a_stopgap_does_not_wait_for_numba():
+    script = "import sys, solver; solver.find_stopgap; print('numba' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"

@@ -2,6 +2,7 @@
 
 import queue
 import tempfile
+import threading
 from contextlib import suppress
 from pathlib import Path
 
@@ -261,3 +262,24 @@ def test_news_of_an_older_puzzle_is_dropped(driver):
     session.edit(edits.reject(session.puzzle, "crew"), "a rejection")
     session._receive(session.revision - 1, BetterFill(BEST))
     assert "crew" not in session.puzzle.answers
+
+
+@pytest.mark.parametrize("is_first_start", [True, False])
+def test_a_stopgap_is_shown_only_while_the_solver_compiles(tmp_path, monkeypatch, is_first_start):
+    solver.warm_up()
+    told, shown, compiled = queue.Queue(), [], threading.Event()
+
+    def warm_up(on_compile, ready_for):
+        if ready_for != "nothing":
+            shown.extend(e.answers for e in told.queue if isinstance(e, BetterFill))
+            compiled.set()
+        elif is_first_start:
+            on_compile()
+
+    monkeypatch.setattr(solver, "warm_up", warm_up, raising=False)
+    monkeypatch.setattr(solver, "find_stopgap", lambda problem, stop: OTHER, raising=False)
+    worker = Worker(lambda _, event: told.put(event))
+    worker.ask(Request(1, small_puzzle(tmp_path), tmp_path))
+    assert compiled.wait(PATIENCE)
+    worker.close()
+    assert shown == [OTHER] * is_first_start

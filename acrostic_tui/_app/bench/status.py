@@ -80,7 +80,8 @@ def _state(session: Session) -> Content:
             parts.append(f"{sum(appraisal.themed)} of theme")
         if phase is Phase.IMPROVING:
             goal = "another fill" if session.findings.aim is Aim.ANOTHER else "a better fill"
-            return _line(f"Searching for {goal}", "$text-warning", *parts[:2])
+            wait = ["first start: compiling"] * session.compiling
+            return _line(f"Searching for {goal}", "$text-warning", *parts[:2], *wait)
         if appraisal.barred:
             return _line(
                 "Filled", "$text-warning", f"{len(appraisal.barred)} to repair (w)", *parts
