@@ -23,6 +23,7 @@ from acrostic_tui._puzzle.passage import Passage
 from acrostic_tui._puzzle.wording import count_squares
 from acrostic_tui._readers.book import Book, Work
 from acrostic_tui._subject.vectors import Floats, load_table, unit
+from acrostic_tui._system.notes import Notes
 from acrostic_tui._system.text import UNREADABLE
 from solver import count_letters, foreign_letters, letters_of
 
@@ -54,16 +55,20 @@ class BookSearch:
 
     def __init__(self, book: Book, shape: Shape) -> None:
         self.book, self.shape, self.pages = book, shape, Pages(book)
-        self.concordance, self._paragraphs_read = Concordance(self.pages), 0
-        self._roughly: dict[Run, float] = {}  # their merits by the rules
-        self._graded: dict[Run, float | None] = {}  # None if no form of the credit would do
-        self._forms, self._wordings_of = cache(self._forms_for), cache(self._wordings)
+        self.concordance, self._forms = Concordance(self.pages), cache(self._forms_for)
+        self.notes = notes = Notes(repr(book), repr(shape))
+        self._paragraphs_read: dict[int, None] = notes.table("read")
+        self._roughly: dict[Run, float] = notes.table("roughly")  # their merits by the rules
+        # None if no form of the credit would do.
+        self._graded: dict[Run, float | None] = notes.table("graded")
+        self._wordings_of = notes.noting("wordings", self._wordings)
+        self.leaves_out = notes.noting("left out", self._is_left_out)
 
     def read(self) -> Iterator[float]:
         """Yields the share done, so that the caller can show that, or stop."""
-        for number in range(self._paragraphs_read, len(self.book.paragraphs)):
+        for number in range(len(self._paragraphs_read), len(self.book.paragraphs)):
             self._roughly.update(self._runs_in(number))
-            self._paragraphs_read += 1
+            self._paragraphs_read[number] = None
             if number % _BATCH == 0:
                 yield number / len(self.book.paragraphs)
 
@@ -110,9 +115,6 @@ class BookSearch:
             key=lambda pick: (pick.run != core, pick.run.start != core.start, -pick.score),
         )
 
-    def leaves_out(self, run: Run) -> bool:
-        return self._screen.leaves_out(*run)
-
     def why_none(self, was_searched: bool) -> str:
         if not self._roughly:
             return (
@@ -135,6 +137,9 @@ class BookSearch:
     @cached_property
     def _screen(self) -> Screen:
         return Screen(self.book.paragraphs, self._judge.appraiser.uses)
+
+    def _is_left_out(self, run: Run) -> bool:
+        return self._screen.leaves_out(*run)
 
     def _runs_in(self, number: int) -> Iterator[tuple[Run, float]]:
         shape, judge = self.shape, self._judge
@@ -162,6 +167,8 @@ class BookSearch:
                     yield run, RULES_WEIGHT * score + judge.placing(run) - loss
 
     def _grade(self, runs: list[Run]) -> None:
+        if not runs:
+            return
         usable = [run for run in runs if self._forms_in(run)]
         grades = self._judge.grader.grade([_unlinked(self.pages.uncut(run)) for run in usable])
         self._graded |= dict.fromkeys(runs)

@@ -14,7 +14,7 @@ from acrostic_tui._cli import options
 from acrostic_tui._cli.choices import PassageCommand
 from acrostic_tui._cli.options import files_argument
 from acrostic_tui._cli.reporting import exit_code, remarks, survey_report, with_advice
-from acrostic_tui._cli.running import Exit, progress_bar, warm_up, warn
+from acrostic_tui._cli.running import Exit, begin_compiling, progress_bar, warm_up, warn
 from acrostic_tui._clues.endpoint import Endpoint, check_url
 from acrostic_tui._dictionary.audience import Level
 from acrostic_tui._puzzle import edits
@@ -113,6 +113,7 @@ class Making(PassageCommand):
             raise InputError("`make` writes files. Give -o a name, or use `acrostic export`.")
         if self.endpoint:
             check_url(self.endpoint)
+        begin_compiling()
         materials = [read_material(name, self.credit) for name in names]
         start = materials[0] if isinstance(materials[0], Start) and not self.count else None
         source = start.file if start else None

@@ -44,6 +44,13 @@ def warn(*lines: str) -> None:
         click.echo(one_line(line), err=True)
 
 
+def begin_compiling() -> None:
+    """On a first start, let the solver compile while the files are read."""
+    import solver
+
+    solver.warm_up(ready_for="nothing")
+
+
 def warm_up() -> None:
     """Get the solver ready, saying so if that means compiling it."""
     with abrupt_interrupts():

@@ -1,5 +1,6 @@
 """The words that a puzzle may draw on, how near each is to its subject, and which were used."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
@@ -34,6 +35,13 @@ class Vocabulary:
         if self.random_points is not None:
             points = self.random_points + (0 if points is None else points)
         return self._less_penalties(points)
+
+    def contents(self) -> Iterator[bytes]:
+        """Yield all that a fill depends on, but for the subject, which is the puzzle's."""
+        for lexicon in filter(None, [self.lexicon, self.merged]):
+            yield from (array.tobytes() for array in lexicon.to_arrays().values())
+        yield from (b"" if a is None else a.tobytes() for a in (self.barred, self.random_points))
+        yield repr(self.series).encode()
 
     def last_used(self, text: str) -> date | None:
         used = self.series and self.series.last_use(text)

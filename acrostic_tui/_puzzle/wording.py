@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from acrostic_tui._puzzle.passage import unwrap
 from solver import letters_of
@@ -25,6 +26,7 @@ def count_squares(quote: str) -> int:
     return len(" ".join(grid_words(quote)))
 
 
+@lru_cache(maxsize=1024)
 def _on_grid(character: str) -> str:
     if letters := letters_of(character):
         return letters

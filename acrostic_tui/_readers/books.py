@@ -15,6 +15,7 @@ from acrostic_tui._readers.documents.reading import read_document
 from acrostic_tui._readers.marks import without_raised_numbers
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import MAX_BOOK_FILE_BYTES
+from acrostic_tui._system.notes import Notes
 from acrostic_tui._system.text import file_name, one_line, read_any
 
 _START = re.compile(r"(?i)\*{3} ?START OF|\*END\* ?THE SMALL PRINT")
@@ -43,11 +44,21 @@ _PUBLISHED = re.compile(
     r"(1[4-9]\d\d|20\d\d)\b(?!.*gutenberg)"
 )
 _LONG_ENOUGH = 400  # characters in a paragraph, which show that a table of contents has ended
+_WORTH_NOTING = 50_000  # bytes; less is read at once, and may be a private note or a quote
 _OPENING = 40  # blocks in which the title and author are looked for
 
 
 def read_book(path: str | Path) -> Book:
     data = read_any(path, max_bytes=MAX_BOOK_FILE_BYTES)
+    if len(data) < _WORTH_NOTING:
+        return _book_of(data, path)
+    notes = Notes(data, Path(path).name)
+    book = notes.noting("book", lambda _: _book_of(data, path))(None)
+    notes.save()
+    return book
+
+
+def _book_of(data: bytes, path: str | Path) -> Book:
     document = read_document(data, path)
     document = read_plain(document) if isinstance(document, str) else document
     paragraphs = [p._replace(text=_tidy(p.text)) for p in document.highlights] or [

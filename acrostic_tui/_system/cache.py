@@ -23,20 +23,34 @@ def cached(
     folder: str, most_files: int, slot: str, version: str, make: Callable[[], Arrays]
 ) -> Arrays:
     """Return what is stored under `slot` if it has this `version`, or else make and store it."""
-    name = hashlib.sha256(slot.encode(errors="backslashreplace")).hexdigest()[:24]
-    path = cache_folder() / folder / f"{name}.npz"
+    arrays = load(folder, slot, version)
+    if arrays is None:
+        store(folder, most_files, slot, version, arrays := make())
+    return arrays
+
+
+def load(folder: str, slot: str, version: str) -> Arrays | None:
+    path = _path(folder, slot)
     with suppress(Exception), zipfile.ZipFile(path) as stored:  # Damage can raise almost anything.
         if _read(stored, "version.npy") == version:
             with suppress(OSError):
                 path.touch()  # The longest unused are the first to go.
             members = (member for member in stored.namelist() if member != "version.npy")
             return {member.removesuffix(".npy"): _read(stored, member) for member in members}
-    arrays = make()
+    return None
+
+
+def store(folder: str, most_files: int, slot: str, version: str, arrays: Arrays) -> None:
+    path = _path(folder, slot)
     with suppress(OSError, InputError):
         with replacing(path, make_folder=True) as draft, draft.open("wb") as file:
             np.savez(file, **arrays, version=version)  # type: ignore[arg-type]
         _prune(path.parent, most_files)
-    return arrays
+
+
+def _path(folder: str, slot: str) -> Path:
+    name = hashlib.sha256(slot.encode(errors="backslashreplace")).hexdigest()[:24]
+    return cache_folder() / folder / f"{name}.npz"
 
 
 def _read(stored: zipfile.ZipFile, member: str) -> NDArray[Any]:

@@ -76,6 +76,8 @@ class Browser:
         for found in islice(self._passages, count):
             given += 1
             yield found.made
+        if self._finder:
+            self._finder.save_notes()
         yield Paused(given < count)
 
     def _finder_for(self, book: Book) -> Finder:

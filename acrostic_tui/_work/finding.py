@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from itertools import count, islice
 from math import inf
 from statistics import fmean
@@ -25,6 +26,7 @@ from acrostic_tui._subject.closeness import meaning_of_prose
 from acrostic_tui._subject.model import installed_model
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import MAX_QUOTE_LETTERS
+from acrostic_tui._system.notes import Notes
 from acrostic_tui._work.attempt import Attempt, attempt
 from acrostic_tui._work.vocabulary import with_subject
 from solver import Budget, Status, letters_of, missing_from_quote
@@ -52,7 +54,10 @@ class Found(NamedTuple):
 
 
 class Finder:
-    """For one book, under the settings of `model`. A fill is kept for any later search."""
+    """For one book, under the settings of `model`. A fill is kept for any later search.
+
+    `get_ready` is called before the first fill, if there has to be one.
+    """
 
     def __init__(
         self,
@@ -61,10 +66,20 @@ class Finder:
         words: Vocabulary,
         budget: Budget = QUICK_BUDGET,
         stop: Callable[[], bool] = lambda: False,
+        get_ready: Callable[[], object] = bool,
     ) -> None:
         self.search, self._model, self._words = search, model, words
-        self._budget, self._stop = budget, stop
-        self._attempts: dict[tuple[Run, Passage], Attempt] = {}
+        self._budget, self._stop, self._get_ready = budget, stop, cache(get_ready)
+        self._notes = Notes(search.notes.key, repr((model, budget)), *words.contents())
+        # What is found in a time by the clock depends on what else the machine is doing.
+        self._attempts: dict[tuple[Run, Passage], Attempt] = (
+            {} if budget.by_clock else self._notes.table("fills")
+        )
+
+    def save_notes(self) -> None:
+        """Keep what has been learned of the book, so that it opens at once the next time."""
+        self.search.notes.save()
+        self._notes.save()
 
     def passages(self, about: str = "", *, only_good: bool = False) -> Iterator[Found]:
         """Any that has those very words, and then the best first. None overlaps another."""
@@ -120,7 +135,7 @@ class Finder:
             status = Status.IMPOSSIBLE if missing_from_quote(quote, credit) else Status.STOPPED
             made = Attempt(puzzle, status, reason, 0)
         else:
-            made = quick_attempt(puzzle, self._words, self._budget, self._stop)
+            made = self._attempt(puzzle)
         return Found(made, 0, run, 0, is_asked_for=True)
 
     def _why_barred(self, quote: str, *runs: Run) -> str | None:
@@ -137,7 +152,7 @@ class Finder:
         if (made := self._attempts.get(key := (pick.run, pick.passage))) is None:
             (quote, credit), origin = pick.passage, self.search.pages.origin(pick.run)
             puzzle = replace(self._model, quote=quote, credit=credit, origin=origin)
-            made = quick_attempt(puzzle, self._words, self._budget, self._stop)
+            made = self._attempt(puzzle)
             if not self._stop():
                 self._attempts[key] = made
         loss = 0.0
@@ -147,6 +162,10 @@ class Finder:
             loss += _FLAW_LOSS * len(made.appraisal.notes)
             loss += _MOST_APTNESS_LOSS * (1 - aptness) * has_subject
         return Found(made, pick.score - loss, pick.run, pick.merit)
+
+    def _attempt(self, puzzle: Puzzle) -> Attempt:
+        self._get_ready()
+        return quick_attempt(puzzle, self._words, self._budget, self._stop)
 
 
 def quick_attempt(

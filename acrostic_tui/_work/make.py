@@ -106,7 +106,9 @@ def _passages(book: Book, order: Order) -> Iterator[Offer]:
         if not any(each.is_asked_for for each in best):
             best.rotate(-max(sum(each.is_good for each in best) - 1, 0))
         found = chain(best, found)
-    for each in found:
+    for place, each in enumerate(found):
+        if not place:  # Most of the work is done by now, and the caller may want no more.
+            finder.save_notes()
         run = each.run
         id, line = (
             f"{run.paragraph + 1}.{run.start + 1}-{run.end}",
