@@ -8,7 +8,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -119,17 +119,31 @@ async def test_an_older_copy_over_the_file_is_noticed_on_quitting(clued, keys):
 
 
 async def test_a_second_copy_is_kept_out_until_the_first_ends(clued, tmp_path):
-    (tmp_path / "link.acrostic").symlink_to(clued)
     async with using(clued) as user:
         await user.settle()
         with pytest.raises(InputError, match="open in another copy"):
-            PuzzleLock(tmp_path / "link.acrostic")
+            PuzzleLock(clued)
         other = [*PROGRAM, "fill", clued, "--pin", "crew", "-o", clued]
         assert (
             "open in another copy" in subprocess.run(other, capture_output=True, text=True).stderr
         )
     assert not list(tmp_path.glob(".*"))
     PuzzleLock(clued).close()
+
+
+def link(name, target):
+    """Windows allows links only to some users, and Wine only pretends to make them."""
+    with suppress(OSError):
+        Path(name).symlink_to(target)
+    if not Path(name).is_symlink():
+        pytest.skip("This system makes no symbolic links.")
+    return Path(name)
+
+
+def test_a_second_copy_cannot_get_in_by_a_link(clued):
+    other = link("link.acrostic", clued)
+    with closing(PuzzleLock(clued)), pytest.raises(InputError, match="open in another copy"):
+        PuzzleLock(other)
 
 
 def test_a_rename_that_is_refused_for_a_moment_is_tried_again(tmp_path, monkeypatch):
@@ -233,7 +247,7 @@ def test_only_an_unchanged_export_is_replaced(run, clued, format):
 
 
 def test_an_export_never_goes_through_a_link_to_a_puzzle(run, clued):
-    Path("link.txt").symlink_to(shutil.copy(clued, "other.acrostic"))
+    link("link.txt", shutil.copy(clued, "other.acrostic"))
     assert run("acrostic export p.acrostic -o link.txt").code == 2
     assert Path("other.acrostic").read_bytes() == clued.read_bytes()
 

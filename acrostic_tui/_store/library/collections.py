@@ -112,9 +112,11 @@ def add_collection(
             )
         if keep and name in collection_names():
             with reading(_path(name), _SCHEMA) as old:
-                rows = old.execute("SELECT * FROM clues")
-                kept = database.executemany("INSERT OR IGNORE INTO clues VALUES (?,?,?,?,?)", rows)
-                count += kept.rowcount
+                # A cursor with a name would keep its file open, which Windows then cannot rename.
+                count += database.executemany(
+                    "INSERT OR IGNORE INTO clues VALUES (?,?,?,?,?)",
+                    old.execute("SELECT * FROM clues"),
+                ).rowcount
         database.execute("INSERT INTO about VALUES (?)", [count])
         database.execute("INSERT INTO origin VALUES (?)", [file_name(path.resolve())])
     return count, table.skipped
