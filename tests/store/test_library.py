@@ -1,6 +1,7 @@
 """Published puzzles, and what they do to the next one."""
 
 import json
+import os
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -79,6 +80,18 @@ def test_a_file_that_is_reused_for_a_new_quote_does_not_replace_the_old_puzzle()
     publish_as("same", clued())
     publish_as("same", Puzzle("Go on, now", "GN", pins={0: "goon", 1: "now"}))
     assert len(holdings()) == 2
+
+
+def test_a_library_on_a_network_share_is_written_and_read(run, home, monkeypatch):
+    # Windows shares each drive with its administrators. Elsewhere two slashes are as good as one.
+    share = f"//localhost/{home.drive[0]}$" if home.drive else "/"
+    remote = Path(share + home.as_posix().removeprefix(home.drive))
+    if not os.path.exists(remote.parent):
+        pytest.skip("This drive is not shared.")
+    monkeypatch.setenv("ACROSTIC_HOME", str(remote))
+    publish_as("one", clued(title="Far"))
+    assert [puzzle.title for puzzle in load_series().puzzles] == ["Far"]
+    assert list(home.rglob("*.sqlite"))
 
 
 def test_in_a_folder_a_bad_file_stops_no_other(run):
