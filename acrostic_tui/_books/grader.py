@@ -26,6 +26,8 @@ MIDDLING = 3  # on a scale of five
 CHARACTER_USES = 8  # from which a name is of the book, and not of the world
 
 _TOKEN = re.compile(r"[^\W_]+|['’](?:s|t|re|ve|ll|m|d)\b|\S")
+_BATCH = 16  # quotes, whose states fit in the processor's cache
+_PLAIN_MARKS = str.maketrans("’‘“”", "''\"\"")
 _PARTS = "nsvzdpgacr"
 _LIVELY, _SOLID = 70, 60
 _VECTOR_LENGTH = 4  # so that a token's meaning weighs about as much as its other traits
@@ -56,39 +58,55 @@ class Grader:
         self._numbers = {token: n for n, token in enumerate(self._networks.common.tolist())}
         # Any change to the word list can turn the vectors' axes, so they are turned back.
         self._turn = load_table().axes.T @ self._networks.axes
-        self._states: dict[str, Floats] = {}
+        self._places: dict[str, int] = {}  # of each token that has been met, in the states
+        self._states = np.empty(self._networks.by_token.shape, np.float32)
 
-    def grade(self, quotes: Sequence[str]) -> list[float]:
-        """Each as so much above or below middling. None may be blank."""
-        if not quotes:
-            return []
-        nets, tokens = self._networks, [*map(tokens_of, quotes)]
-        self._learn([*dict.fromkeys(t for t in chain(*tokens) if t not in self._states)])
-        # The quotes lie end to end, so a neighbour counts only if it is of the same quote.
-        sizes = np.array([*map(len, tokens)])
-        starts = sizes.cumsum() - sizes
-        before = np.arange(sizes.sum()) - starts.repeat(sizes)
-        after = sizes.repeat(sizes) - 1 - before
-        state = np.stack([self._states[token] for token in chain(*tokens)], axis=1)
-        state += nets.by_place[:, before.clip(max=PLACES - 1)]
-        for layer, span in enumerate(SPANS):
-            left, mixed, right = (state @ nets.mixing[:, layer, side] for side in range(3))
-            mixed[:, span:] += left[:, :-span] * (before >= span)[span:, None]
-            mixed[:, :-span] += right[:, span:] * (after >= span)[:-span, None]
-            state += np.maximum(mixed + nets.mixing_bias[:, layer, None], 0)
-        means = np.add.reduceat(state, starts, axis=1) / sizes[:, None]
-        pooled = np.concatenate([means, np.maximum.reduceat(state, starts, axis=1)], axis=2)
-        hidden = np.maximum(pooled @ nets.hidden + nets.hidden_bias[:, None], 0)
-        grades = np.einsum("nqh,nh->nq", hidden, nets.grade) + nets.grade_bias[:, None]
-        return [round(grade, 3) for grade in grades.mean(axis=0).tolist()]
+    def grade(self, quotes: Sequence[str], *, at_a_glance: bool = False) -> list[float]:
+        """Each as so much above or below middling. None may be blank.
+
+        A glance asks only the first network, and so takes a third of the time.
+        """
+        tokens = [*map(tokens_of, quotes)]
+        self._learn([t for t in dict.fromkeys(chain(*tokens)) if t not in self._places])
+        numbers = [[*map(self._places.__getitem__, each)] for each in tokens]
+        networks = range(1 if at_a_glance else len(self._states))
+        batches = (numbers[at : at + _BATCH] for at in range(0, len(numbers), _BATCH))
+        means = (np.mean([self._run(net, batch) for net in networks], axis=0) for batch in batches)
+        return [round(grade, 3) for mean in means for grade in mean.tolist()]
+
+    def _run(self, net: int, quotes: list[list[int]]) -> Floats:
+        nets, sizes = self._networks, np.array([*map(len, quotes)])
+        # Each quote has a row. The blanks after it are kept at zero, so they add nothing.
+        places = np.arange(sizes.max() + max(SPANS))
+        is_token = places < sizes[:, None]
+        numbers = np.zeros(is_token.shape, np.intp)
+        numbers[is_token] = [*chain(*quotes)]
+        rows = self._states[net][numbers] + nets.by_place[net, places.clip(max=PLACES - 1)]
+        state = rows.reshape(-1, rows.shape[2])
+        for span, (left, own, right), bias in zip(
+            SPANS, nets.mixing[net], nets.mixing_bias[net], strict=True
+        ):
+            rows[~is_token] = 0
+            mixed = state @ own + bias
+            mixed[span:] += state[:-span] @ left
+            mixed[:-span] += state[span:] @ right
+            state += np.maximum(mixed, 0, out=mixed)
+        means = (is_token[:, None] / sizes[:, None, None]).astype(np.float32) @ rows
+        rows[~is_token] = -np.inf
+        pooled = np.hstack([means[:, 0], rows.max(axis=1)])
+        hidden = np.maximum(pooled @ nets.hidden[net] + nets.hidden_bias[net], 0)
+        return np.asarray(hidden @ nets.grade[net] + nets.grade_bias[net])
 
     def _learn(self, tokens: list[str]) -> None:
-        if tokens:
-            nets = self._networks
-            numbers = [self._numbers.get(plain_token(token), -1) for token in tokens]
-            traits = traits_of(tokens, self._uses, self._turn)
-            states = nets.by_token[:, numbers] + traits @ nets.by_trait
-            self._states.update(zip(tokens, states.swapaxes(0, 1), strict=True))
+        if not tokens:
+            return
+        nets, start, end = self._networks, len(self._places), len(self._places) + len(tokens)
+        if end > len(self._states[0]):
+            self._states = np.pad(self._states, [(0, 0), (0, end), (0, 0)])
+        numbers = [self._numbers.get(plain_token(token), -1) for token in tokens]
+        traits = traits_of(tokens, self._uses, self._turn)
+        self._states[:, start:end] = nets.by_token[:, numbers] + traits @ nets.by_trait
+        self._places.update(zip(tokens, range(start, end), strict=True))
 
 
 def tokens_of(quote: str) -> list[str]:
@@ -97,7 +115,7 @@ def tokens_of(quote: str) -> list[str]:
 
 
 def plain_token(token: str) -> str:
-    return token.lower().translate(str.maketrans("’‘“”", "''\"\""))
+    return token.lower().translate(_PLAIN_MARKS)
 
 
 def traits_of(tokens: Sequence[str], uses: Counter[str], turn: Floats | None = None) -> Floats:

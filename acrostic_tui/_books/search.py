@@ -170,7 +170,8 @@ class BookSearch:
         if not runs:
             return
         usable = [run for run in runs if self._forms_in(run)]
-        grades = self._judge.grader.grade([_unlinked(self.pages.uncut(run)) for run in usable])
+        quotes = [_unlinked(self.pages.uncut(run)) for run in usable]
+        grades = self._judge.grader.grade(quotes, at_a_glance=True)
         self._graded |= dict.fromkeys(runs)
         for run, grade in zip(usable, grades, strict=True):
             self._graded[run] = self._roughly[run] + grade
