@@ -13,6 +13,7 @@ from tools.benchmark import (
     books,
     clues,
     filling,
+    keys,
     library,
     processes,
     publishing,
@@ -24,6 +25,7 @@ from tools.benchmark.cases import Row, Suite, load_suite
 
 SECTIONS: dict[str, Callable[[Suite], Iterable[Row]]] = {
     "beside": beside.rows,
+    "keys": keys.rows,
     "first": filling.first_fills,
     "hard": filling.hard_fills,
     "subject": subject.fill_rows,

@@ -1,47 +1,30 @@
-"""Verdicts, quality and the app's response, with a column for each contestant."""
+"""Verdicts, quality and the app's start, with a column for each contestant."""
 
 import random
 import tempfile
-import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from statistics import mean, median
 
 import numpy as np
 
 import solver
-from solver import Budget, Problem, slot_label
+from solver import Budget, Problem
 from tools.benchmark import baseline
 from tools.benchmark.cases import Row, Suite, milliseconds, quote_file
-from tools.benchmark.contest import Contestant, contestants
+from tools.benchmark.contest import Contestant, Tally, contestants
 
 _STARTS, _FIRST_STARTS, _SEEDS = 9, 3, 3
-_DOWN, _UP = "\x1b[B", "\x1b[A"
-
-
-class _Tally:
-    """Figures by measure and contestant."""
-
-    def __init__(self, entered: list[Contestant]) -> None:
-        self._entered, self._figures = entered, {}
-
-    def add(self, each: Contestant, **figures: float | list[float]) -> None:
-        for name, value in figures.items():
-            self._figures.setdefault((name, each), []).extend(np.atleast_1d(value).tolist())
-
-    def row(self, title: str, name: str, describe: Callable[[list[float]], str]) -> Row:
-        found = (self._figures.get((name, each)) for each in self._entered)
-        return title, *(describe(figures) if figures else "" for figures in found)
 
 
 def rows(suite: Suite) -> Iterator[Row]:
     with contestants(suite.beside) as entered:
         yield "Measure", *(each.name for each in entered)
         for section in (_verdicts, _long_answers, _quality, _app):
-            yield from section(suite, entered, _Tally(entered))
+            yield from section(suite, entered, Tally(entered))
 
 
-def _verdicts(suite: Suite, entered: list[Contestant], tally: _Tally) -> Iterable[Row]:
+def _verdicts(suite: Suite, entered: list[Contestant], tally: Tally) -> Iterable[Row]:
     words = suite.words
     for seed, puzzle in enumerate(suite.standard):
         chance, answers = random.Random(seed), solver.solve(words.problem(puzzle)).answers
@@ -66,7 +49,7 @@ def _verdicts(suite: Suite, entered: list[Contestant], tally: _Tally) -> Iterabl
         yield tally.row(title, f"share{count}", lambda shares: _shares(shares, 0))
 
 
-def _long_answers(suite: Suite, entered: list[Contestant], tally: _Tally) -> Iterable[Row]:
+def _long_answers(suite: Suite, entered: list[Contestant], tally: Tally) -> Iterable[Row]:
     for words in {words.name: words for words in (suite.words, suite.builtin)}.values():
         for puzzle in suite.long:
             for each in entered:
@@ -76,7 +59,7 @@ def _long_answers(suite: Suite, entered: list[Contestant], tally: _Tally) -> Ite
         yield tally.row(title, words.name, lambda decided: f"{sum(decided)} of {len(decided)}")
 
 
-def _quality(suite: Suite, entered: list[Contestant], tally: _Tally) -> Iterable[Row]:
+def _quality(suite: Suite, entered: list[Contestant], tally: Tally) -> Iterable[Row]:
     """With a subject, the value is score and bonus, and the list is the built-in one."""
     for puzzle in suite.standard[::2]:
         for each in entered:
@@ -98,44 +81,26 @@ def _quality(suite: Suite, entered: list[Contestant], tally: _Tally) -> Iterable
     yield tally.row("Other seeds at the usual effort, against that fill", "usual", _shares)
 
 
-def _app(suite: Suite, entered: list[Contestant], tally: _Tally) -> Iterable[Row]:
-    from tools.benchmark.terminal import Terminal
-
-    def start(each: Contestant, puzzle, **environment: str) -> Terminal:
-        arguments = quote_file(puzzle), *each.options
-        return Terminal(*arguments, folder=each.folder, ACROSTIC_HOME=each.home, **environment)
-
-    def time_keys(app: Terminal, count: int) -> Iterator[float]:
-        for press in range(count):
-            slot = 1 - press % 2
-            app.press(_DOWN if slot else _UP)
-            yield app.seconds_until(f"Candidates for {slot_label(slot)}:")
-            time.sleep(0.05)
-
+def _app(suite: Suite, entered: list[Contestant], tally: Tally) -> Iterable[Row]:
     for puzzle in suite.standard[:_STARTS]:
         for each in entered:
-            app = start(each, puzzle)
+            app = each.open_app(quote_file(puzzle))
             frame, fill, _ = map(app.seconds_until, ("Answers", "weakest", "Filled"))
-            keys = [*time_keys(app, 16)]  # while it judges candidates
+            app.rest(1)  # while it judges candidates
             app.press("i")
-            keys += time_keys(app, 16)  # while it searches on both cores
-            tally.add(each, frame=frame, fill=fill, keys=keys, peak=app.megabytes())
+            app.rest(1)  # while it searches on both cores
+            tally.add(each, frame=frame, fill=fill, peak=app.megabytes())
             app.quit()
     for puzzle in suite.standard[:_FIRST_STARTS]:
         for each in entered:
             with tempfile.TemporaryDirectory() as empty:
-                began, app = time.perf_counter(), start(each, puzzle, NUMBA_CACHE_DIR=empty)
-                app.seconds_until("compiling")
-                keys = [*time_keys(app, 10)]
-                app.seconds_until("weakest")
-                tally.add(each, first=time.perf_counter() - began, meanwhile=keys)
+                app = each.open_app(quote_file(puzzle), NUMBA_CACHE_DIR=empty)
+                tally.add(each, first=app.seconds_until("weakest"))
                 app.quit()
     yield tally.row("The app, built-in list: its first frame", "frame", _seconds)
     yield tally.row("A fill on screen", "fill", _seconds)
-    yield tally.row("A move to the next slot while the solver runs", "keys", milliseconds)
     yield tally.row("Peak memory", "peak", lambda peaks: f"{max(peaks):.0f} MB")
     yield tally.row("First start ever, to a fill", "first", _seconds)
-    yield tally.row("Keys meanwhile", "meanwhile", milliseconds)
 
 
 def _value(problem: Problem, answers: list[str]) -> float:

@@ -8,14 +8,17 @@ import subprocess
 import sys
 import tempfile
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from acrostic_tui._puzzle.document import Puzzle
-from tools.benchmark.cases import Words
+from tools.benchmark.cases import Row, Words
+from tools.benchmark.terminal import Terminal
 
 _HERE = Path(__file__).parents[2]
 
@@ -32,12 +35,31 @@ class Contestant:
     def options(self) -> list[str]:
         return ["--subject", "none"] if self.subject is False else []
 
+    def open_app(self, file: Path, **environment: str) -> Terminal:
+        environment = {"ACROSTIC_HOME": self.home} | environment
+        return Terminal(file, *self.options, folder=self.folder, **environment)
+
     def measure(self, name: str, words: Words, puzzle: Puzzle, *arguments: object) -> Any:
         """The result of that function in contestant.py."""
         listed = [words.path, words.floor, *[True] * bool(self.subject)]
         case = name, listed, (puzzle.quote, puzzle.credit), arguments
         print(json.dumps(case), file=self.process.stdin, flush=True)
         return json.loads(self.process.stdout.readline())
+
+
+class Tally:
+    """Figures by measure and contestant."""
+
+    def __init__(self, entered: list[Contestant]) -> None:
+        self._entered, self._figures = entered, {}
+
+    def add(self, each: Contestant, **figures: float | list[float]) -> None:
+        for name, value in figures.items():
+            self._figures.setdefault((name, each), []).extend(np.atleast_1d(value).tolist())
+
+    def row(self, title: str, name: str, describe: Callable[[list[float]], str]) -> Row:
+        found = (self._figures.get((name, each)) for each in self._entered)
+        return title, *(describe(figures) if figures else "" for figures in found)
 
 
 @contextmanager
