@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
@@ -72,12 +72,14 @@ class AcrosticApp(TypeaheadApp):
         self._gives_up_changes = False
         self._first, self._set_up, self._budget = opened, set_up, budget
         self._book = book
+        self._one_frame = ExitStack()
         if config.theme in self.available_themes:
             self.theme = config.theme
 
     def on_mount(self) -> None:
         self._usual_theme = self.theme
         self.theme_changed_signal.subscribe(self, self._remember_theme)
+        self.screen_change_signal.subscribe(self, self._follow_screen, immediate=True)
         if self._first and self.session:
             self._show_bench(self._first, self.session)
         else:
@@ -97,6 +99,18 @@ class AcrosticApp(TypeaheadApp):
     def key_arrived(self) -> None:
         if self.session:
             self.session.worker.give_way()
+        if isinstance(self.screen, (Bench, ClueScreen)):
+            # Otherwise each widget that the key reaches in turn gets a frame of its own.
+            self._one_frame.enter_context(self.batch_update())
+
+    def key_handled(self) -> None:
+        self._one_frame.close()
+        if self.screen_stack:
+            self.screen.check_idle()
+
+    def keys_answered(self) -> None:
+        if self.session:
+            self.session.worker.go_on()
 
     def on_grid_screen_width_chosen(self, event: GridScreen.WidthChosen) -> None:
         if session := self.session:
@@ -229,6 +243,10 @@ class AcrosticApp(TypeaheadApp):
         for screen in self.screen_stack if self.session and self.is_running else ():
             if isinstance(screen, _LIVE) and screen.is_mounted and screen.is_current:
                 screen.show()
+
+    def _follow_screen(self, _: Screen[Any]) -> None:
+        self._one_frame.close()  # a new screen has to be laid out before it can scroll
+        self._show()  # one that was covered is out of date, and must not be drawn so
 
     def _remember_theme(self, theme: Theme) -> None:
         if theme.name != self._usual_theme:

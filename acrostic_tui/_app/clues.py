@@ -7,15 +7,17 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.screen import Screen
-from textual.widgets import Footer, Input, Static
+from textual.widgets import Input, Static
 
 from acrostic_tui._app.background import Background
 from acrostic_tui._app.dialogs.endpoint import endpoint_form
 from acrostic_tui._app.dialogs.picker import Picker
 from acrostic_tui._app.dialogs.spelling import spelling_form
+from acrostic_tui._app.footer import SteadyFooter
 from acrostic_tui._app.rows import Cell, RowList, fit, label_column
 from acrostic_tui._app.save_warning import SaveWarning
 from acrostic_tui._app.suggestions import SuggestionsPanel
+from acrostic_tui._app.text_box import TextBox
 from acrostic_tui._clues.endpoint import Endpoint
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.clue_faults import faults_in_clue
@@ -37,6 +39,20 @@ class ClueList(RowList, can_focus=False):
     def __init__(self, session: Session) -> None:
         super().__init__(classes="live")
         self._session = session
+
+    def show(self) -> None:
+        puzzle, answers = self._session.puzzle, self._session.final_answers
+        if len(answers) != self.count:
+            self.set_count(len(answers))
+        # A clue's faults depend on every answer, but on no other clue.
+        shared = answers, puzzle.answers, puzzle.pins, puzzle.spellings
+        texts = puzzle.clues, puzzle.drafts, puzzle.references
+        self.redraw_changed(
+            {
+                slot: (shared, [each.get(letters) for each in texts])
+                for slot, letters in enumerate(puzzle.answer_letters)
+            }
+        )
 
     def cells(self, index: int, width: int) -> list[Cell]:
         puzzle, answers = self._session.puzzle, self._session.final_answers
@@ -109,12 +125,13 @@ it comes back if the word does.
     def __init__(self, session: Session, slot: int) -> None:
         super().__init__()
         self._session = session
-        self._list, self._input = ClueList(session), Input(select_on_focus=False)
+        self._list, self._input = ClueList(session), TextBox(select_on_focus=False)
         self._count, self._panel = Static(id="clue-count"), SuggestionsPanel()
         self._old, self._troubles = OldClues(), set[str]()
         self._suggestions, self._asked = Suggestions(), dict[str, tuple[str, ...]]()
         self._asking = Background(self, lambda cause: self._tell(cause, is_warning=True))
         self._offered: object = None
+        self._titles, self._news = ("", ""), ""  # as last drawn
         self._warning, self._has_warned = SaveWarning(), False
         self._list.set_count(len(session.puzzle.initials), slot)
         self._editing: tuple[int, str] | None = None  # The box's slot, and its answer's letters.
@@ -127,7 +144,7 @@ it comes back if the word does.
 
     def compose(self) -> ComposeResult:
         yield from (self._count, self._warning, self._list, self._input, self._panel)
-        yield Footer(compact=True, show_command_palette=False)
+        yield SteadyFooter(compact=True, show_command_palette=False)
 
     def on_mount(self) -> None:
         self.show()
@@ -136,7 +153,7 @@ it comes back if the word does.
         self._keep_typed()
         self._place_early_clues()
         puzzle, answers = self._session.puzzle, self._session.final_answers
-        self._list.set_count(len(answers))
+        self._list.show()
         slot = self._list.cursor
         answer, left = answers[slot], len(self._blank_slots())
         if self._editing != (editing := (slot, letters_of(answer))):
@@ -149,16 +166,18 @@ it comes back if the word does.
                 self._input.cursor_position = len(clue)
             self._kept = self._input.value
         self._input.placeholder = "Write the clue" if answer else "The answer is not settled yet"
-        self._input.border_title = Content(
-            f"{slot_label(slot)}. {answer} {tag_for(answer)}".strip()
-            + " · draft" * self._is_on_draft
-        )
-        self._input.border_subtitle = Content(self._warning_of(slot) if answer else "")
+        title = f"{slot_label(slot)}. {answer} {tag_for(answer)}".strip()
+        titles = title + " · draft" * self._is_on_draft, self._warning_of(slot) if answer else ""
+        if self._titles != titles:
+            self._titles = titles
+            self._input.border_title, self._input.border_subtitle = map(Content, titles)
         drafts = len(puzzle.drafted_slots)
         done = f"all {len(answers)} {'clued' if drafts else 'written'}"
         news = f"{left} of {len(answers)} left to write" if left else done
         news += f" · {counted(drafts, 'draft')} (~)" * bool(drafts)
-        self._count.update(Content.assemble(("Clues", "bold"), f" · {news}"), layout=False)
+        if self._news != news:
+            self._news = news
+            self._count.update(Content.assemble(("Clues", "bold"), f" · {news}"), layout=False)
         if self._offered != (offered := self._keys_on_offer()):
             self._offered = offered
             self.refresh_bindings()

@@ -1,5 +1,6 @@
 """A list with a cursor that draws only its visible rows, so that its length costs nothing."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -78,6 +79,7 @@ class RowList(ScrollView, can_focus=True):
         self.cursor = self.count = 0
         self.empty_text = ""
         self._styles_by_look: dict[tuple[str, bool], Style] = {}
+        self._marks: Mapping[int, object] = {}
 
     def cells(self, index: int, width: int) -> list[Cell]:
         raise NotImplementedError
@@ -98,6 +100,13 @@ class RowList(ScrollView, can_focus=True):
         if cursor is not None or self.cursor >= count:
             self._place_cursor(self.cursor if cursor is None else cursor)
         self.refresh()
+
+    def redraw_changed(self, marks: Mapping[int, object]) -> None:
+        """Redraw the rows whose marks are new. A row's mark is all that its cells depend on."""
+        changed = [index for index, mark in marks.items() if mark != self._marks.get(index)]
+        self._marks, top, width = marks, int(self.scroll_offset.y), self.size.width
+        if changed:
+            self.refresh(*(Region(0, index - top, width, 1) for index in changed))
 
     def move_to(self, index: int) -> None:
         before = self.cursor

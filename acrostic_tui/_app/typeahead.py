@@ -36,6 +36,12 @@ class TypeaheadApp(App[None]):
     def key_arrived(self) -> None:
         """This is called just before each key or paste is handled."""
 
+    def key_handled(self) -> None:
+        """This is called when every widget has dealt with it, and before the next."""
+
+    def keys_answered(self) -> None:
+        """This is called once all that was typed has had its effect on the screen."""
+
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, _IN_TURN) or event.is_forwarded:
             await super().on_event(event)
@@ -82,16 +88,26 @@ class TypeaheadApp(App[None]):
         if self.screen_stack and self.screen not in path:
             for node in (self.screen, self.screen, self):
                 await _caught_up(node)
+        self.key_handled()
         self._typed.popleft()
         if self._typed:
             self.post_message(self._typed[0])
+        elif self.screen_stack:
+            self.call_after_refresh(self._note_drawn)
+
+    def _note_drawn(self) -> None:
+        if not self._typed:
+            self.keys_answered()
 
 
 async def _caught_up(node: DOMNode) -> None:
-    done = asyncio.Event()
-    if node.is_running and node.call_later(done.set):
-        waiting = asyncio.create_task(done.wait())
+    done = asyncio.get_running_loop().create_future()
+    if node.is_running and node.call_later(_finish, done):
         # A closed dialog never answers, but its task ends.
-        ends = [waiting] if isinstance(node, App) else [waiting, node.task]
+        ends = [done] if isinstance(node, App) else [done, node.task]
         await asyncio.wait(ends, timeout=_PATIENCE, return_when=asyncio.FIRST_COMPLETED)
-        waiting.cancel()
+
+
+def _finish(future: asyncio.Future[None]) -> None:
+    """Textual inspects a callback each time that it is called, unless it is a plain function."""
+    future.set_result(None)

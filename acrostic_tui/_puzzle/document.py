@@ -87,6 +87,10 @@ class Puzzle:
         return tuple(self.spell(texts.get(slot, "")) for slot in range(len(self.initials)))
 
     @cached_property
+    def answer_letters(self) -> tuple[str, ...]:
+        return tuple(map(letters_of, self.answers))
+
+    @cached_property
     def is_filled(self) -> bool:
         """Whether the answers use up the quote. The word list is not consulted."""
         return all(self.answers) and not check_fill(self.quote, self.credit, self.answers)
@@ -108,11 +112,11 @@ class Puzzle:
         return letters_of(text) in self._theme_letters
 
     def spell(self, text: str) -> str:
-        return self.spellings.get(letters_of(text), text)
+        return self.spellings.get(letters_of(text), text) if self.spellings else text
 
     def clue_or_draft(self, slot: int) -> str:
         """Return the clue that a solver would be given."""
-        return self.clue(slot) or self.drafts.get(letters_of(self.answers[slot]), "")
+        return self.clue(slot) or self.drafts.get(self.answer_letters[slot], "")
 
     @cached_property
     def drafted_slots(self) -> tuple[int, ...]:
@@ -121,7 +125,7 @@ class Puzzle:
 
     def clue(self, slot: int) -> str:
         """Return the clue that the constructor wrote or accepted."""
-        return self.clues.get(letters_of(self.answers[slot]), "") if self.answers[slot] else ""
+        return self.clues.get(self.answer_letters[slot], "") if self.answers[slot] else ""
 
     @cached_property
     def clued_slots(self) -> tuple[int, ...]:

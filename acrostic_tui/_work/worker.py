@@ -23,7 +23,7 @@ from solver import Outcome, Status
 
 _REPORT_SECONDS = 0.08
 _TRIAL_SECONDS = 2.0
-_QUIET_SECONDS = 0.025
+_QUIET_SECONDS = 0.05  # the longest that a key holds the solver up
 
 
 class Worker:
@@ -39,7 +39,8 @@ class Worker:
         self._view: View | None = None
         self._trial: Puzzle | None = None
         self._closed = False
-        self._quiet_until = 0.0
+        self._is_watched = True
+        self._quiet_until, self._may_go_on = 0.0, threading.Event()
         self._news = threading.Condition()
         self._thread = threading.Thread(target=self._run, name="solver", daemon=True)
         self._thread.start()
@@ -52,7 +53,14 @@ class Worker:
 
     def look_at(self, view: View) -> None:
         with self._news:
-            self._view = view
+            self._view, self._is_watched = view, True
+            self.views += 1
+            self._news.notify()
+
+    def look_away(self) -> None:
+        """Judge nothing until the next `look_at`. Fills are still found."""
+        with self._news:
+            self._view, self._is_watched = None, False
             self.views += 1
             self._news.notify()
 
@@ -64,8 +72,13 @@ class Worker:
             self._news.notify()
 
     def give_way(self) -> None:
-        """Pause for a moment, so that a key is answered without a fight for the GIL."""
+        """Pause until `go_on`, so that a key is answered without a fight for the GIL."""
+        self._may_go_on.clear()
         self._quiet_until = time.monotonic() + _QUIET_SECONDS
+
+    def go_on(self) -> None:
+        self._quiet_until = 0.0
+        self._may_go_on.set()
 
     def close(self) -> None:
         """End the thread. A search stops at once, but a compile has to be left behind."""
@@ -73,6 +86,10 @@ class Worker:
             self._closed = True
             self._news.notify()
         self._thread.join(0.1)
+
+    def _wait_for_turn(self) -> None:
+        if (pause := self._quiet_until - time.monotonic()) > 0:
+            self._may_go_on.wait(pause)
 
     def _run(self) -> None:
         request = None
@@ -93,8 +110,7 @@ class Worker:
 
     def _serve(self, request: Request) -> None:
         def stop() -> bool:
-            if (pause := self._quiet_until - time.monotonic()) > 0:
-                time.sleep(pause)
+            self._wait_for_turn()
             return self._closed or self._request is not request
 
         puzzle, tell = request.puzzle, partial(self._tell, request.revision)
@@ -138,23 +154,29 @@ class Worker:
         """Work on the verdicts in view until stopped, sleeping whenever there is nothing to do."""
         tell = partial(self._tell, request.revision)
         problem, seed = problem_for(puzzle, words), puzzle.settings.seed
-        judge = solver.Judge(problem, outcome, seed=seed, steady=request.steady, stop=stop)
-        tell(events.Judged(None, judge.verdicts()))
+        judge = None
         numbered = puzzle.numbering is not None or outcome.status is not Status.FILLED
-        due, tried = time.monotonic() + _REPORT_SECONDS, None
+        due, tried = 0.0, None
         while not stop():
             with self._news:
+                is_watched = self._is_watched
                 views, view, trial = self.views, self._view, self._trial
+            if judge is None and is_watched:
+                judge = solver.Judge(problem, outcome, seed=seed, steady=request.steady, stop=stop)
+                tell(events.Judged(None, judge.verdicts()))
+                due = time.monotonic() + _REPORT_SECONDS
+                continue
             if trial is not None and trial is not tried:
                 self._try(request, tried := trial, words, stop)
                 continue
             if view and (view.revision != request.revision or view.lexicon is not words.lexicon):
                 view = None
-            worked = view is not None and self._step(judge, view)
+            worked = judge is not None and view is not None and self._step(judge, view)
             if worked and time.monotonic() < due:
                 continue
-            tell(events.Judged(None, judge.verdicts()))
-            if view and view.slot in puzzle.pins:
+            if judge:
+                tell(events.Judged(None, judge.verdicts()))
+            if judge and view and view.slot in puzzle.pins:
                 tell(events.Judged(view.slot, judge.verdicts(view.slot)))
             if not numbered:
                 tell(events.Numbered(with_numbering(puzzle).numbering))

@@ -71,8 +71,20 @@ class AnswersList(RowList):
                 slot for slot, text in enumerate(preview) if puzzle.slot_of(text) is None
             }
         self._dupes = Dupes(puzzle, dict(enumerate(self._texts))) if session.vocabulary else None
-        self.border_title = "Answers · preview" if preview else "Answers"
-        self.set_count(len(self._texts))
+        if self.border_title != (title := "Answers · preview" if preview else "Answers"):
+            self.border_title = title
+        if len(self._texts) != self.count:
+            self.set_count(len(self._texts))
+        shared = (
+            *(session.vocabulary, session.has_fill, puzzle.credit, puzzle.settings),
+            *(puzzle.clues, puzzle.spellings),
+        )
+        self.redraw_changed({slot: (shared, self._mark(slot)) for slot in range(self.count)})
+
+    def _mark(self, slot: int) -> object:
+        text, is_pinned = self._texts[slot], slot in self._session.puzzle.pins
+        flags = bool(self.repeated_by(slot)), self.is_unseen(text), slot in self._barred
+        return text, is_pinned, slot in self._changed, flags
 
     def cells(self, index: int, width: int) -> list[Cell]:
         session, text = self._session, self._texts[index]

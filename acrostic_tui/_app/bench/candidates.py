@@ -9,17 +9,18 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Input, Static
+from textual.widgets import Static
 
 from acrostic_tui._app.bench.answers import DUPE, USED, aptness_mark, use_of
 from acrostic_tui._app.rows import Cell, RowList, fit, label_column
+from acrostic_tui._app.text_box import TextBox
 from acrostic_tui._lists.filtering import FILTER_HINT, Order, Rows, matching, ordered
 from acrostic_tui._puzzle.dupes import Dupes
 from acrostic_tui._puzzle.grid import short_label
 from acrostic_tui._puzzle.ideas import idea_rows, slot_for_idea
 from acrostic_tui._puzzle.problem import ranking_for
 from acrostic_tui._work.session import Session
-from solver import GOOD_SCORE, Candidate, candidate_rows, slot_label
+from solver import GOOD_SCORE, Candidate, Verdicts, candidate_rows, slot_label
 
 _NO_ROWS = np.empty(0, np.int32)
 _FIGURES_FROM = 25  # columns; in fewer, the words need the room
@@ -38,7 +39,9 @@ class CandidateList(RowList):
         self._dupes: Dupes | None = None
         self._fitted_to: object = None
         self._searched_for: object = None
-        self._drawn: object = None
+        self._is_hidden = False
+        self._verdicts: Verdicts | None = None
+        self._by_row: dict[int, tuple[int | None, bool]] = {}  # as read from those verdicts
         self._under_cursor: list[str] = []
 
     @property
@@ -67,29 +70,38 @@ class CandidateList(RowList):
             self.empty_text = "Loading the word list…"
             return
         searched = slot, query, self.order, self.order is Order.HELP and self._session.hard_letters
-        self.slot = slot
+        was_hidden, self._is_hidden, self.slot = self._is_hidden, False, slot
         if self._fit_to_pool() or searched != self._searched_for:
             self._search(query, keep_place=searched == self._searched_for and in_use)
             in_use &= searched == self._searched_for
             self._searched_for = searched
-        marks: list[object] = []
+        elif was_hidden:
+            self._look()
         if verdicts := self._session.verdicts_for(slot):
             self._sink(verdicts.dead(self.rows), in_use or self.cursor > 0)
-            marks = [*verdicts.dead(self._visible), *map(verdicts.weakest, self._visible)]
-        drawn = self._visible.tolist(), marks, self._session.puzzle
-        if drawn != self._drawn:  # most news is of rows that are out of sight
-            self._drawn = drawn
-            self.refresh()
+        puzzle = self._session.puzzle
+        self.redraw_changed(  # most news is of rows that are out of sight
+            {
+                index: (row, self._verdict_on(row), puzzle)
+                for index, row in zip(self.visible_range, self._visible.tolist(), strict=False)
+            }
+        )
+
+    def look_away(self) -> None:
+        """Let the solver rest until the list is next shown."""
+        if not self._is_hidden:
+            self._is_hidden = True
+            self._session.worker.look_away()
 
     def cells(self, index: int, width: int) -> list[Cell]:
         session, row = self._session, int(self.rows[index])
         text, score = session.lexicon[row]
         mark, look, note = ("…", "muted"), "", ("", "")
-        if verdicts := session.verdicts_for(self.slot):
-            if (weakest := verdicts.weakest(row)) is not None:
-                mark, note = ("✓", "good"), (str(weakest), "warn" if weakest < GOOD_SCORE else "")
-            elif verdicts.dead(self.rows[index : index + 1])[0]:
-                mark, look, note = ("✗", "bad"), "muted", ("dead", "muted")
+        weakest, is_dead = self._verdict_on(row)
+        if weakest is not None:
+            mark, note = ("✓", "good"), (str(weakest), "warn" if weakest < GOOD_SCORE else "")
+        elif is_dead:
+            mark, look, note = ("✗", "bad"), "muted", ("dead", "muted")
         repeated = self.repeated_by(text)
         used = use_of(session, text)
         warning = f"{DUPE} {repeated}" if repeated else f"{USED} {used}" if used else ""
@@ -112,6 +124,18 @@ class CandidateList(RowList):
             (flag, "warn" if warning else "good"),
             *figures,
         ]
+
+    def _verdict_on(self, row: int) -> tuple[int | None, bool]:
+        """Return the weakest score of its fill if it works, and whether it is dead."""
+        if (verdicts := self._session.verdicts_for(self.slot)) is None:
+            return None, False
+        if verdicts is not self._verdicts:
+            self._verdicts, self._by_row = verdicts, {}
+        if row not in self._by_row:
+            weakest = verdicts.weakest(row)
+            is_dead = weakest is None and bool(verdicts.dead(np.array([row], np.int32))[0])
+            self._by_row[row] = weakest, is_dead
+        return self._by_row[row]
 
     def _fit_to_pool(self) -> bool:
         """List what fits the slot, if that may have changed."""
@@ -155,7 +179,8 @@ class CandidateList(RowList):
 
     @property
     def _visible(self) -> Rows:
-        return self.rows[self.visible_range.start : self.visible_range.stop]
+        visible = self.visible_range
+        return self.rows[visible.start : visible.stop]
 
     def _moved(self) -> None:
         self._look()
@@ -164,12 +189,13 @@ class CandidateList(RowList):
     def _look(self) -> None:
         """Tell the solver which rows are now in view, so that it judges those first."""
         session, ahead = self._session, self.rows[self.cursor :][:2]
-        if self._fitted_to == (self.slot, session.vocabulary, session.revision):
+        is_fresh = self._fitted_to == (self.slot, session.vocabulary, session.revision)
+        if is_fresh and not self._is_hidden:
             self._under_cursor = [session.lexicon[row].text for row in ahead]
             session.look_at(self.slot, np.concatenate([ahead[:1], self._visible]), self.rows)
 
 
-class Filter(Input):
+class Filter(TextBox):
     """The list below it is steered from here too."""
 
     BINDINGS: ClassVar[list[BindingType]] = [

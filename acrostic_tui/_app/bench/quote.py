@@ -26,7 +26,7 @@ class QuotePanel(VerticalScroll, can_focus=False):
         super().__init__(classes="panel")
         self._text = Static()
         self._shown: object = None
-        self._foot = ""
+        self._foot = self._quote = ""
 
     def compose(self) -> ComposeResult:
         yield self._text
@@ -55,7 +55,8 @@ class QuotePanel(VerticalScroll, can_focus=False):
             if (letters := letters_of(character)) and all(used[letter] > 0 for letter in letters):
                 used.subtract(letters)
                 spans.append(Span(place, place + 1, "$foreground 40%"))
-        self._text.update(Content(puzzle.quote, spans).simplify())
+        is_new, self._quote = puzzle.quote != self._quote, puzzle.quote
+        self._text.update(Content(puzzle.quote, spans).simplify(), layout=is_new)
         count, answers = len(letters_of(puzzle.quote)), len(puzzle.initials)
         self.border_title = (
             f"Quote · {count} letters · {answers} answers · mean {puzzle.mean_length:.1f}"

@@ -1,6 +1,7 @@
 """The main screen: it draws the session, and leaves what each key does to `commands`."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import ClassVar, TypeVar, cast
 
 from textual import events
@@ -8,8 +9,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.content import Content
+from textual.reactive import Reactive
 from textual.screen import Screen
-from textual.widgets import Footer, Input, Static
+from textual.widget import Widget
+from textual.widgets import Input, Static
 
 from acrostic_tui._app.background import Background
 from acrostic_tui._app.bench import fill_actions, puzzle_actions, subject_actions
@@ -21,6 +24,7 @@ from acrostic_tui._app.bench.letters import LettersPanel
 from acrostic_tui._app.bench.quote import QuotePanel
 from acrostic_tui._app.bench.status import StatusLine, trouble
 from acrostic_tui._app.bench.typing_bar import TypingBar
+from acrostic_tui._app.footer import SteadyFooter
 from acrostic_tui._app.rows import RowList
 from acrostic_tui._app.save_warning import SaveWarning
 from acrostic_tui._dictionary.meanings import meaning_of
@@ -51,6 +55,9 @@ class Bench(Screen[None]):
         Binding("tab,shift+tab", "switch", show=False),
     ]
 
+    # Textual would redraw the whole screen too. The panels that gain and lose it are enough.
+    focused: Reactive[Widget | None] = Reactive(None, repaint=False)
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
@@ -71,7 +78,7 @@ class Bench(Screen[None]):
         self.answers.border_subtitle = "c clues · o play"
         yield Horizontal(self.answers, self.candidates, self._letters, id="panels")
         yield from (self.typing_bar, self._info)
-        yield Footer(compact=True)
+        yield SteadyFooter(compact=True)
 
     def on_mount(self) -> None:
         self.show()
@@ -97,6 +104,10 @@ class Bench(Screen[None]):
     def show(self) -> None:
         """Bring every panel up to date. Each redraws only if it has to."""
         session, puzzle = self.session, self.session.puzzle
+        if self._is_covered:  # Textual would redraw all of the screen that covers it
+            self.candidates.list.look_away()
+            self._give_news()
+            return
         self._status.show(session)
         self._warning.show(session)
         self._quote.show(puzzle, session.vocabulary)
@@ -112,6 +123,11 @@ class Bench(Screen[None]):
         self._info.display = not typing
         self._show_info(candidate)
         self._give_news()
+
+    @property
+    def _is_covered(self) -> bool:
+        above = takewhile(lambda screen: screen is not self, reversed(self.app.screen_stack))
+        return any(not screen.is_modal for screen in above)
 
     def _give_news(self) -> None:
         """Give each warning once, as it arises."""

@@ -7,9 +7,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Input, Static
+from textual.widgets import Static
 
 from acrostic_tui._app.bench.answers import use_of
+from acrostic_tui._app.text_box import TextBox
 from acrostic_tui._puzzle import edits
 from acrostic_tui._puzzle.advice import clue_cost
 from acrostic_tui._puzzle.document import Puzzle
@@ -21,7 +22,7 @@ from acrostic_tui._work.session import Session
 from solver import Lexicon, Status, count_letters, letters_of, name_letters, slot_label
 
 
-class _Line(Input):
+class _Line(TextBox):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "submit", "Pin"),
         Binding("escape", "screen.back", "Cancel"),
@@ -48,6 +49,7 @@ class TypingBar(Vertical):
         self._session, self._home = session, 0
         self.line = _Line(compact=True, placeholder="any word or phrase, such as Ice Age")
         self._prompt, self._verdict = Static(id="prompt"), Static(id="verdict")
+        self._said = Content()
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._prompt, self.line)
@@ -85,8 +87,14 @@ class TypingBar(Vertical):
 
     def show(self) -> None:
         initial = self._session.puzzle.initials[self.slot]
-        self._prompt.update(f"Answer {short_label(slot_label(self.slot))} ({initial}…)")
-        self._verdict.update(self._judge() if self.line.value.strip() else "")
+        prompt = f"Answer {short_label(slot_label(self.slot))} ({initial}…)"
+        if prompt != self._prompt.content:
+            self._prompt.update(prompt)
+        old, new = self._said, self._judge() if self.line.value.strip() else Content()
+        if not new.is_same(old):
+            may_wrap = max(old.cell_length, new.cell_length) > self._verdict.size.width
+            self._said = new
+            self._verdict.update(new, layout=may_wrap)
 
     def close(self) -> None:
         if self.display:
