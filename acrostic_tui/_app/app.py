@@ -1,6 +1,7 @@
 """The application: which screen is up, and the session behind it."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -258,6 +259,9 @@ def run_app(
     opened: Opened | None, set_up: SetUp, budget: Budget, config: Config, book: str | None
 ) -> None:
     sys.setswitchinterval(0.001)  # keys take the GIL back from the solver's thread sooner
+    # A key waits for any collection of garbage, so they are kept small, and pass over the modules.
+    gc.freeze()
+    gc.set_threshold(3000, 5, 30)
     app = AcrosticApp(opened, set_up, budget, config, book)
     try:
         asyncio.run(_run_until_signalled(app))

@@ -1,6 +1,6 @@
 """The candidates for the highlighted slot, with their verdicts."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.geometry import Region
 from textual.widgets import Static
 
 from acrostic_tui._app.bench.answers import DUPE, USED, aptness_mark, use_of
@@ -222,8 +223,11 @@ class CandidatesPanel(Vertical):
     }
     """
 
+    _edges: tuple[Region, ...] = ()  # the top and bottom borders, while their titles change
+
     def __init__(self, session: Session) -> None:
         super().__init__(classes="panel")
+        self._titles = "", ""
         self._session = session
         self.filter = Filter(placeholder="/ filter", compact=True, select_on_focus=False)
         self.list = CandidateList(session)
@@ -252,5 +256,12 @@ class CandidatesPanel(Vertical):
         title = f"Ideas: {count}" if self.shows_ideas else title
         hints = ["* theme" if self.shows_ideas else "d ideas", f"s sort: {self.list.order}"]
         subtitle = " · ".join([*hints, *["b steady"] * self._session.steady])
-        if (title, subtitle) != (self.border_title, self.border_subtitle):
+        if (title, subtitle) != self._titles:
+            self._titles, (width, height) = (title, subtitle), self.outer_size
+            self._edges = Region(-1, -1, width, 1), Region(-1, height - 2, width, 1)
             self.border_title, self.border_subtitle = Content(title), Content(subtitle)
+            self._edges = ()
+
+    def refresh(self, *regions: Region, **options: bool) -> Self:
+        """A new title would have all of the panel drawn again, under the list."""
+        return super().refresh(*(regions or self._edges), **options)

@@ -67,6 +67,7 @@ class Bench(Screen[None]):
         self._quote, self._letters, self._info = QuotePanel(), LettersPanel(), Static(id="info")
         self._warned: set[str] = set()
         self._news_of: object = None
+        self._info_about: object = None
         self._greeting: Sequence[str] = ()
         saved = session.saver.file.saved
         self._resumed = saved and (saved.puzzle.quote, saved.puzzle.credit)
@@ -121,7 +122,12 @@ class Bench(Screen[None]):
                 left, slots = self.typing_bar.letters_left(), slots - {self.typing_bar.slot}
         self._letters.show(left, len(slots), session.hard_letters)
         self._info.display = not typing
-        self._show_info(candidate)
+        findings = session.findings
+        about = (puzzle, session.vocabulary, findings.phase, findings.reason, findings.escapes)
+        info_about = about, self.slot, self.candidates.shows_ideas, candidate, self.size
+        if self._info_about != info_about:
+            self._info_about = info_about
+            self._show_info(candidate)
         self._give_news()
 
     @property
