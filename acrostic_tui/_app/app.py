@@ -99,7 +99,7 @@ class AcrosticApp(TypeaheadApp):
 
     def key_arrived(self) -> None:
         if self.session:
-            self.session.worker.give_way()
+            self.session.worker.right_of_way.claim()
         if isinstance(self.screen, (Bench, ClueScreen)):
             # Otherwise each widget that the key reaches in turn gets a frame of its own.
             self._one_frame.enter_context(self.batch_update())
@@ -111,7 +111,7 @@ class AcrosticApp(TypeaheadApp):
 
     def keys_answered(self) -> None:
         if self.session:
-            self.session.worker.go_on()
+            self.session.worker.right_of_way.release()
 
     def on_grid_screen_width_chosen(self, event: GridScreen.WidthChosen) -> None:
         if session := self.session:

@@ -12,6 +12,7 @@ from textual.binding import Binding, BindingType
 from textual.geometry import Region, Size
 from textual.message import Message
 from textual.scroll_view import ScrollView
+from textual.scrollbar import ScrollBar
 from textual.strip import Strip
 
 from acrostic_tui._puzzle.grid import short_label
@@ -79,6 +80,7 @@ class RowList(ScrollView, can_focus=True):
         self.cursor = self.count = 0
         self.empty_text = ""
         self._styles_by_look: dict[tuple[str, bool], Style] = {}
+        self._window: tuple[int, int] | None = None  # the top row and the width, for one frame
         self._marks: Mapping[int, object] = {}
 
     def cells(self, index: int, width: int) -> list[Cell]:
@@ -92,11 +94,15 @@ class RowList(ScrollView, can_focus=True):
     def set_count(self, count: int, cursor: int | None = None) -> None:
         if count != self.count:
             # Setting virtual_size the usual way lays the whole screen out again, on every key.
-            overflowed, self.count = self.count > self.size.height, count
+            height, fewer = self.size.height, min(count, self.count)
+            overflowed, self.count = self.count > height, count
             self.set_reactive(RowList.virtual_size, Size(0, count))
-            if self.show_vertical_scrollbar:
+            if self.show_vertical_scrollbar and fewer >= height**2 and not self.scroll_y:
+                # The thumb is at the top and as small as can be, so it need not be drawn again.
+                self.vertical_scrollbar.set_reactive(ScrollBar.window_virtual_size, count)
+            elif self.show_vertical_scrollbar:
                 self.vertical_scrollbar.window_virtual_size = count
-            self.refresh(layout=overflowed != (count > self.size.height) or not self.size)
+            self.refresh(layout=overflowed != (count > height) or not self.size)
         if cursor is not None or self.cursor >= count:
             self._place_cursor(self.cursor if cursor is None else cursor)
         self.refresh()
@@ -120,8 +126,14 @@ class RowList(ScrollView, can_focus=True):
         super().notify_style_update()
         self._styles_by_look.clear()  # they are slow to resolve
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._window = None
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
-        index, width = y + int(self.scroll_offset.y), self.scrollable_content_region.width
+        if self._window is None:  # these are too slow to work out for every line
+            self._window = int(self.scroll_offset.y), self.scrollable_content_region.width
+        index, width = y + self._window[0], self._window[1]
         here = index == self.cursor and index < self.count
         if index < self.count:
             cells = [("›" if here else " ", ""), *self.cells(index, width - 1)]

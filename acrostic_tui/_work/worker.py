@@ -18,12 +18,12 @@ from acrostic_tui._system.errors import InputError
 from acrostic_tui._work import events, filling
 from acrostic_tui._work.events import Event, Request, View
 from acrostic_tui._work.filling import Aim
+from acrostic_tui._work.right_of_way import RightOfWay
 from acrostic_tui._work.vocabulary import load_vocabulary, with_library, with_subject
 from solver import Outcome, Status
 
 _REPORT_SECONDS = 0.08
 _TRIAL_SECONDS = 2.0
-_QUIET_SECONDS = 0.05  # the longest that a key holds the solver up
 
 
 class Worker:
@@ -34,13 +34,13 @@ class Worker:
 
     def __init__(self, tell: Callable[[int, Event], object]) -> None:
         self.views = 0
+        self.right_of_way = RightOfWay()
         self._tell = tell
         self._request: Request | None = None
         self._view: View | None = None
         self._trial: Puzzle | None = None
         self._closed = False
         self._is_watched = True
-        self._quiet_until, self._may_go_on = 0.0, threading.Event()
         self._news = threading.Condition()
         self._thread = threading.Thread(target=self._run, name="solver", daemon=True)
         self._thread.start()
@@ -71,27 +71,16 @@ class Worker:
             self.views += 1
             self._news.notify()
 
-    def give_way(self) -> None:
-        """Pause until `go_on`, so that a key is answered without a fight for the GIL."""
-        self._may_go_on.clear()
-        self._quiet_until = time.monotonic() + _QUIET_SECONDS
-
-    def go_on(self) -> None:
-        self._quiet_until = 0.0
-        self._may_go_on.set()
-
     def close(self) -> None:
         """End the thread. A search stops at once, but a compile has to be left behind."""
+        self.right_of_way.release()
         with self._news:
             self._closed = True
             self._news.notify()
         self._thread.join(0.1)
 
-    def _wait_for_turn(self) -> None:
-        if (pause := self._quiet_until - time.monotonic()) > 0:
-            self._may_go_on.wait(pause)
-
     def _run(self) -> None:
+        self.right_of_way.wait_at_imports()
         request = None
         while True:
             with self._news:
@@ -110,13 +99,15 @@ class Worker:
 
     def _serve(self, request: Request) -> None:
         def stop() -> bool:
-            self._wait_for_turn()
+            self.right_of_way.wait()
             return self._closed or self._request is not request
 
         puzzle, tell = request.puzzle, partial(self._tell, request.revision)
         solver.warm_up(lambda: tell(events.Compiling(True)), ready_for="nothing")
-        words = with_subject(load_vocabulary(puzzle, request.folder), puzzle)
-        words = with_library(words, puzzle, request.id)
+        words = load_vocabulary(puzzle, request.folder)
+        self.right_of_way.wait()
+        words = with_library(with_subject(words, puzzle), puzzle, request.id)
+        self.right_of_way.wait()
         lexicon = words.lexicon
         appraise(puzzle, words)  # loads the tables of roots here, and not on a keystroke
         tell(events.WordsLoaded(words))
