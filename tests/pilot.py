@@ -23,7 +23,7 @@ _POLL = 0.005  # with no delay, the pilot waits for the solver's thread to be id
 
 
 class User:
-    def __init__(self, pilot, toasts):
+    def __init__(self, pilot, toasts=()):
         self.pilot, self.app, self._toasts = pilot, pilot.app, toasts
 
     @property

@@ -51,11 +51,15 @@ class Finding(NamedTuple):
 
 
 def final_check(
-    puzzle: Puzzle, words: Vocabulary, copied: Mapping[int, str] | None = None
+    puzzle: Puzzle,
+    words: Vocabulary,
+    copied: Mapping[int, str] | None = None,
+    *,
+    with_grid: bool = True,
 ) -> list[Finding]:
     """List the findings, gravest first. `copied` says whose clue each copied one is."""
     found = [*_answers(puzzle, words), *_clues(puzzle)]
-    if puzzle.settings.audience is Audience.GENERAL:  # Clashes are a newspaper's concern.
+    if with_grid and puzzle.settings.audience is Audience.GENERAL:  # a newspaper's concern
         found += _clashes(puzzle)
     for slot, whose in (copied or {}).items():
         message = f"The clue for {puzzle.answers[slot].upper()} is word for word one from {whose}."

@@ -41,7 +41,7 @@ _APT_SHARE = 0.5  # of answers on subject, from which there is no loss
 
 
 class Found(NamedTuple):
-    made: Attempt  # whose puzzle has its origin; only one that was asked for can lack a fill
+    made: Attempt  # whose puzzle has its origin; it has a reason if it would not fill
     score: float
     run: Run
     merit: float
@@ -81,7 +81,7 @@ class Finder:
         self.search.notes.save()
         self._notes.save()
 
-    def passages(self, about: str = "", *, only_good: bool = False) -> Iterator[Found]:
+    def passages(self, about: str = "") -> Iterator[Found]:
         """Any that has those very words, and then the best first. None overlaps another."""
         meaning = _about(about)
         given = [*map(self._asked_for, self.search.concordance.find(about))]
@@ -104,7 +104,7 @@ class Finder:
                     given.append(found)
                     yield found
 
-        for pick in self.search.picks(meaning, is_taken, _GOOD if only_good else -inf):
+        for pick in self.search.picks(meaning, is_taken):
             if self._stop():
                 return
             if pick is None:
@@ -114,6 +114,24 @@ class Finder:
             if not is_barred and (found := self._filled(pick)).made.appraisal:
                 heapq.heappush(filled, (-found.score, next(order), found))
         yield from give_down_to(-inf)
+
+    def good_passages(self, about: str = "") -> Iterator[Found]:
+        """Those that a series may use unread. Only those that were asked for are filled."""
+        given = [*map(self._asked_for, self.search.concordance.find(about))]
+        yield from given.copy()
+
+        def is_taken(run: Run) -> bool:
+            return any(run.overlaps(found.run) for found in given)
+
+        for pick in filter(None, self.search.picks(_about(about), is_taken, _GOOD)):
+            if not self._why_barred(pick.passage.quote, pick.run):
+                untried = Attempt(self._puzzle_of(pick), Status.STOPPED, None, 0)
+                given.append(Found(untried, pick.score, pick.run, pick.merit))
+                yield given[-1]
+
+    def _puzzle_of(self, pick: Pick) -> Puzzle:
+        (quote, credit), origin = pick.passage, self.search.pages.origin(pick.run)
+        return replace(self._model, quote=quote, credit=credit, origin=origin)
 
     def _asked_for(self, quoted: Quoted) -> Found:
         """In a wording that fits and fills, or else as it stands, with the reason."""
@@ -150,9 +168,7 @@ class Finder:
 
     def _filled(self, pick: Pick) -> Found:
         if (made := self._attempts.get(key := (pick.run, pick.passage))) is None:
-            (quote, credit), origin = pick.passage, self.search.pages.origin(pick.run)
-            puzzle = replace(self._model, quote=quote, credit=credit, origin=origin)
-            made = self._attempt(puzzle)
+            made = self._attempt(self._puzzle_of(pick))
             if not self._stop():
                 self._attempts[key] = made
         loss = 0.0

@@ -73,25 +73,34 @@ def finish(
     """
     made = attempt(puzzle, words, budget, aim, stop)
     mending = replace(budget, improve=min(budget.improve, _MENDING_SECONDS))
-    tries: list[tuple[tuple[int, int], Finished]] = []
-    seconds = made.seconds
+    tries: list[tuple[tuple[int, int], Attempt]] = []
+    seconds, allowed = made.seconds, words
+
+    def faults_in(clued: Puzzle) -> tuple[list[Finding], list[str]]:
+        findings = final_check(clued, words, with_grid=bool(clued.numbering))
+        return findings, [] if keeps_answers else _weak_answers(clued, words, findings)
+
     while made.appraisal:
-        clued = with_numbering(with_blanks_drafted(with_drafts_renewed(made.puzzle)))
+        clued = with_blanks_drafted(with_drafts_renewed(made.puzzle))
         apt = [*compress(clued.answers, made.appraisal.on_subject)]
         title = clued.title or title_for(clued, apt, taken_titles)
         clued = replace(clued, title=title, byline=clued.byline or BYLINE)
-        findings = tuple(final_check(clued, words))
-        weak = [] if keeps_answers else _weak_answers(clued, words, findings)
-        done = Finished(replace(made, puzzle=clued, seconds=seconds), findings)
-        tries.append(((len(findings), len(weak)), done))
+        findings, weak = faults_in(clued)
+        if not weak:  # Numbering is slow, so it waits until the answers may be final.
+            findings, weak = faults_in(clued := with_numbering(clued))
+        tries.append(((len(findings), len(weak)), replace(made, puzzle=clued)))
         if not weak or len(tries) == _ROUNDS:
             break
-        words, puzzle = without(words, weak), made.puzzle
+        allowed, puzzle = without(allowed, weak), made.puzzle
         for answer in weak:
             puzzle = edits.without(puzzle, answer)
-        made = attempt(puzzle, words, mending, stop=stop)
+        made = attempt(puzzle, allowed, mending, stop=stop)
         seconds += made.seconds
-    return min(tries, key=lambda each: each[0])[1] if tries else Finished(made)
+    if not tries:
+        return Finished(made)
+    best = min(tries, key=lambda each: each[0])[1]
+    best = replace(best, puzzle=with_numbering(best.puzzle), seconds=seconds)
+    return Finished(best, tuple(final_check(best.puzzle, words)))
 
 
 def _weak_answers(puzzle: Puzzle, words: Vocabulary, findings: Iterable[Finding]) -> list[str]:

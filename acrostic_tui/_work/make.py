@@ -99,7 +99,7 @@ def _passages(book: Book, order: Order) -> Iterator[Offer]:
     search = BookSearch(book, shape)
     deque(search.read(), maxlen=0)
     finder = Finder(search, order.model, order.words)
-    found = _with_fills(finder.passages(order.about, only_good=bool(order.count)), order)
+    found = _usable((finder.good_passages if order.count else finder.passages)(order.about), order)
     if not order.count and (seed := order.model.settings.seed):
         best = deque(islice(found, seed % _CHOICE + 1))
         # The last that is good comes first, since the others are for lower seeds.
@@ -117,9 +117,9 @@ def _passages(book: Book, order: Order) -> Iterator[Offer]:
         yield Offer(replace(each.made.puzzle, suggestions={}), id, line, each.is_asked_for)
 
 
-def _with_fills(found: Iterable[Found], order: Order) -> Iterator[Found]:
+def _usable(found: Iterable[Found], order: Order) -> Iterator[Found]:
     for each in found:
-        if each.made.appraisal:
+        if each.made.reason is None:
             yield each
         else:
             order.tell(f"The passage with those words is passed over. {each.made.reason}")

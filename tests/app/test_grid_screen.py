@@ -9,6 +9,7 @@ from acrostic_tui._app.grid.sheet import Sheet
 from acrostic_tui._app.grid.squares import SquaresPane
 from acrostic_tui._puzzle.grid import MIN_WIDTH
 from tests.exports.test_exports import QUOTE, numbered_puzzle, puzzle_of
+from tests.pilot import User
 
 # ITS A WELL-RE
 # AD CAT
@@ -122,22 +123,24 @@ async def test_a_click_moves_the_cursor():
 
 async def test_a_newspaper_grid_is_whole_at_80_by_24():
     async with (app := Host(puzzle_of(count=26), slot=25)).run_test() as pilot:
-        await pilot.pause()
-        assert app.grid.query_one(SquaresPane).max_scroll_x == 0
-        assert app.grid.query_one(SquaresPane).max_scroll_y == 0
-        assert "Clue 25" in app.text(AnswersPane)
+        await User(pilot).until(lambda: "Clue 25" in app.text(AnswersPane))
+        squares = app.grid.query_one(SquaresPane)
+        await User(pilot).until(lambda: squares.max_scroll_x == squares.max_scroll_y == 0)
 
 
 @pytest.mark.parametrize(("columns", "least"), [(80, 125), (112, 171)])
 async def test_square_numbers_never_run_together(columns, least):
     puzzle = puzzle_of(count=26)
     async with (app := Host(puzzle)).run_test(size=(columns, 36)) as pilot:
-        for answer in puzzle.answers[:4]:
-            await pilot.pause()
+
+        def numbers():
             tops = " ".join(line.text for line in app.lines(SquaresPane)[::2])
-            numbers = [int(digits) for digits in re.findall(r"\d+", tops)]
-            assert numbers == sorted(set(numbers) & set(puzzle.places))
-            assert len(numbers) >= least and set(answer.squares) <= set(numbers)
+            return [int(digits) for digits in re.findall(r"\d+", tops)]
+
+        for answer in puzzle.answers[:4]:
+            await User(pilot).until(lambda own=answer.squares: set(own) <= set(numbers()))
+            assert numbers() == sorted(set(numbers()) & set(puzzle.places))
+            assert len(numbers()) >= least
             await pilot.press("down")
 
 
@@ -147,7 +150,6 @@ async def test_a_giant_scrolls_to_the_cursor_after_any_size(size):
     async with (app := Host(giant)).run_test(size=size) as pilot:
         await pilot.press("end", "]", "tab", "end")
         await pilot.resize_terminal(70, 22)
-        await pilot.pause()
         letter = app.grid.sheet.letter(app.grid.sheet.cursor)
-        assert f"[{letter}]" in app.text(SquaresPane)
-        assert f"({letter})" in app.text(AnswersPane)
+        await User(pilot).until(lambda: f"[{letter}]" in app.text(SquaresPane))
+        await User(pilot).until(lambda: f"({letter})" in app.text(AnswersPane))

@@ -197,7 +197,9 @@ def test_changes_to_the_quote_and_answers():
 async def test_previews_and_typing_say_what_they_cost(files):
     async with using(*files) as user:
         await user.settle()
-        await user.press("down", "c", *"Maps", "escape", "up", "right", "down")
+        await user.press("down", "c", *"Maps", "escape", "up")
+        await user.sees("✗ cat")  # which has then sunk to the foot of the list
+        await user.press("right", "down")
         await user.sees("castle", "costs 1 clue")
         await user.press("left", "t", *"castle")
         await user.sees("✓ Fits · costs 1 clue")
