@@ -19,6 +19,7 @@ from tools.benchmark import (
     publishing,
     subject,
     verdicts,
+    waits,
     wordplay,
 )
 from tools.benchmark.cases import Row, Suite, load_suite
@@ -26,6 +27,7 @@ from tools.benchmark.cases import Row, Suite, load_suite
 SECTIONS: dict[str, Callable[[Suite], Iterable[Row]]] = {
     "beside": beside.rows,
     "keys": keys.rows,
+    "waits": waits.rows,
     "first": filling.first_fills,
     "hard": filling.hard_fills,
     "subject": subject.fill_rows,
@@ -57,6 +59,7 @@ SECTIONS: dict[str, Callable[[Suite], Iterable[Row]]] = {
 @click.option("--judge", help="A script that, given such a file, prints the share on subject.")
 @click.option("--model", help="A folder with the sentence model, to measure with that too.")
 @click.option("--book", help="A book to find passages in, in place of a made-up one.")
+@click.option("--essays", help="A book with 52 good passages, in place of a made-up one.")
 @click.option("--only", multiple=True, type=click.Choice(list(SECTIONS)), help="Repeatable.")
 def main(only: tuple[str, ...], **options: object) -> None:
     """Measure the product, and check every fill. Run it on a quiet machine."""

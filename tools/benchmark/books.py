@@ -1,4 +1,4 @@
-"""Finding passages in a book, and trimming them."""
+"""Books to measure on; stopping a search of one, and trimming its passages."""
 
 import itertools
 import json
@@ -16,44 +16,33 @@ from solver import check_fill, missing_from_quote
 from tools.benchmark.cases import Row, Suite, sample_passages
 from tools.benchmark.child import command_line, run
 
-_WORDS = 200_000
-_CREDIT = "Old Salt, The Harbor Notes"
+WORDS = 200_000
+CREDIT = "Old Salt, The Harbor Notes"
 
 
 def rows(suite: Suite) -> Iterator[Row]:
-    paragraphs = _paragraphs(suite)
-    for times in (1, 10):
-        path = _book(paragraphs, times * _WORDS)
-        arguments = "find", path, "--credit", _CREDIT, "--json"
-        firsts = [run(*arguments, "--top", 1).seconds for _ in range(3 if times == 1 else 1)]
-        done = run(*arguments, "--top", 20)
-        for result in map(json.loads, done.output.splitlines()):
-            _check(result)
-        yield (
-            f"`find` in {times * _WORDS:,} words: the first passage; the best 20; peak memory",
-            f"{median(firsts):.1f} s; {done.seconds:.1f} s; {done.megabytes:.0f} MB",
-        )
+    arguments = "find", book_of(suite.book, 10 * WORDS), "--credit", CREDIT
     waits = [_seconds_to_stop(arguments, after) for after in (0.7, 1.5, 3, 6)]
-    yield "Ctrl-C in that", f"at most {max(waits):.2f} s"
-    yield _trim_row(suite, paragraphs)
+    yield f"Ctrl-C during `find` in {10 * WORDS:,} words", f"at most {max(waits):.2f} s"
+    yield _trim_row(suite, _paragraphs(suite.book))
 
 
-def _paragraphs(suite: Suite) -> list[str]:
-    if suite.book:
-        return [paragraph.text for paragraph in read_book(suite.book).paragraphs]
-    chance, quotes = random.Random(0), [quote for quote, _ in sample_passages()]
-    return [" ".join(chance.sample(quotes, 3)) for _ in range(2000)]
-
-
-def _book(paragraphs: list[str], words: int) -> Path:
-    """Paragraphs again and again, if there are too few."""
+def book_of(source: str | None, words: int) -> Path:
+    """Its paragraphs again and again, if there are too few."""
     path = Path(os.environ["ACROSTIC_HOME"], "book.txt")
     with path.open("w", encoding="utf-8") as book:
-        for paragraph in itertools.cycle(paragraphs):
+        for paragraph in itertools.cycle(_paragraphs(source)):
             book.write(f"{paragraph}\n\n")
             if (words := words - len(paragraph.split())) <= 0:
                 break
     return path
+
+
+def _paragraphs(source: str | None) -> list[str]:
+    if source:
+        return [paragraph.text for paragraph in read_book(source).paragraphs]
+    chance, quotes = random.Random(0), [quote for quote, _ in sample_passages()]
+    return [" ".join(chance.sample(quotes, 3)) for _ in range(2000)]
 
 
 def _seconds_to_stop(arguments: tuple[object, ...], after: float) -> float:
@@ -66,7 +55,7 @@ def _seconds_to_stop(arguments: tuple[object, ...], after: float) -> float:
 
 
 def _trim_row(suite: Suite, paragraphs: list[str]) -> Row:
-    cases = [(text, _CREDIT) for text in paragraphs if 350 < len(text) < 700][:20]
+    cases = [(text, CREDIT) for text in paragraphs if 350 < len(text) < 700][:20]
     if suite.published:
         published = map(json.loads, Path(suite.published).read_text("utf-8").splitlines())
         cases = [(case["passage"], case["credit"]) for case in published if case.get("passage")]
@@ -75,8 +64,7 @@ def _trim_row(suite: Suite, paragraphs: list[str]) -> Row:
         if not missing_from_quote(passage, credit):
             path.write_text(f"{passage}\n\n{credit}\n", "utf-8")
             runs.append(run("trim", path, "--json"))
-    for result in (json.loads(line) for each in runs for line in each.output.splitlines()):
-        _check(result)
+            check_found(runs[-1].output)
     seconds = [each.seconds for each in runs]
     return (
         f"`trim`, {len(cases)} uncut passages: those with a trim; time to list up to 10",
@@ -85,7 +73,8 @@ def _trim_row(suite: Suite, paragraphs: list[str]) -> Row:
     )
 
 
-def _check(result: dict) -> None:
-    answers = [answer["text"] for answer in result["answers"]]
-    if check_fill(result["quote"], result["credit"], answers) or result["squares"] > 216:
-        raise RuntimeError(f"A false result: {result}")
+def check_found(output: bytes) -> None:
+    for result in map(json.loads, output.splitlines()):
+        answers = [answer["text"] for answer in result["answers"]]
+        if check_fill(result["quote"], result["credit"], answers) or result["squares"] > 216:
+            raise RuntimeError(f"A false result: {result}")

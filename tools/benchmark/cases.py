@@ -61,6 +61,7 @@ class Suite:
     judge: str | None
     model: str | None
     book: str | None
+    essays: str | None
     beside: str | None
 
     @property

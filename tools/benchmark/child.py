@@ -1,9 +1,11 @@
 """Running a command as a whole process, with its time and its peak memory."""
 
+import os
 import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 from typing import NamedTuple
 
 # The child reports its own peak, since on Linux what the parent is told includes the parent's.
@@ -33,10 +35,13 @@ def command_line(*arguments: object, module: str = "main") -> list[str]:
     return [sys.executable, "-c", _CHILD.format(module=module), *map(str, arguments)]
 
 
-def run(*arguments: object, module: str = "main") -> Run:
+def run(*arguments: object, module: str = "main", folder: Path | None = None, **env: str) -> Run:
+    """Run the version that is in `folder`, with `env` added to the environment."""
     with tempfile.TemporaryFile() as output:
         began, command = time.perf_counter(), command_line(*arguments, module=module)
-        process = subprocess.run(command, stdout=output, stderr=subprocess.PIPE, check=False)
+        process = subprocess.run(
+            command, stdout=output, stderr=subprocess.PIPE, cwd=folder, env=os.environ | env
+        )
         seconds = time.perf_counter() - began
         if process.returncode not in (0, 3):
             raise RuntimeError(process.stderr.decode(errors="replace"))

@@ -1,4 +1,4 @@
-"""The bank of clues, and `make` beside `fill`."""
+"""The bank of clues."""
 
 import os
 import time
@@ -20,16 +20,9 @@ def rows(suite: Suite) -> Iterator[Row]:
     files = [*bank.FOLDER.glob("*.txt"), labels.PATH]
     packed = sum(len(zlib.compress(file.read_bytes())) for file in files)
     yield "The bank and its labels, packed as in the wheel", f"{packed / 1e6:.1f} MB"
-    page, fills, makes, lookups, readings = (
-        Path(os.environ["ACROSTIC_HOME"], "p.html"),
-        [],
-        [],
-        [],
-        [],
-    )
+    page, lookups, readings = Path(os.environ["ACROSTIC_HOME"], "p.html"), [], []
     for quote in map(quote_file, suite.standard[:_QUOTES]):
-        fills.append(run("fill", quote).seconds)
-        makes.append(run("make", quote, "-o", page).seconds)
+        run("make", quote, "-o", page)
         answers = read_puzzle(page.with_suffix(".acrostic"))[0].answers
         bank.clues_for.cache_clear()
         lookups.append(_seconds_for(map(bank.clues_for, answers)))
@@ -37,11 +30,6 @@ def rows(suite: Suite) -> Iterator[Row]:
     yield (
         "Looking up a puzzle's clues; reading the whole bank",
         f"{1000 * median(lookups):.1f} ms; {1000 * median(readings):.0f} ms",
-    )
-    ratio = median(make / fill for make, fill in zip(makes, fills, strict=True))
-    yield (
-        "`make` from a quote to a page, as a whole process; against `fill`",
-        f"{median(makes):.1f} s; {ratio:.2f} times",
     )
 
 

@@ -18,6 +18,7 @@ import numpy as np
 
 from acrostic_tui._puzzle.document import Puzzle
 from tools.benchmark.cases import Row, Words
+from tools.benchmark.child import Run, run
 from tools.benchmark.terminal import Terminal
 
 _HERE = Path(__file__).parents[2]
@@ -38,6 +39,9 @@ class Contestant:
     def open_app(self, file: Path, **environment: str) -> Terminal:
         environment = {"ACROSTIC_HOME": self.home} | environment
         return Terminal(file, *self.options, folder=self.folder, **environment)
+
+    def run(self, *arguments: object, **environment: str) -> Run:
+        return run(*arguments, folder=self.folder, **{"ACROSTIC_HOME": self.home} | environment)
 
     def measure(self, name: str, words: Words, puzzle: Puzzle, *arguments: object) -> Any:
         """The result of that function in contestant.py."""
