@@ -49,9 +49,12 @@ def _resolve(names: list[str], python: str, tags: list[str]) -> str:
         command = [sys.executable, "-m", "pip", "install", "-q", "--dry-run", "--report", "-"]
         command += ["--only-binary", ":all:", "--target", target, "--python-version", python]
         command += [f"--platform={tag}" for tag in tags]
-        done = subprocess.run([*command, *names], capture_output=True, text=True)
-    if done.returncode:
-        return ""
+        command += ["--ignore-requires-python"]  # which an older pip holds to its own Python
+        # When a wheel is lacking, the whole resolver tries every old version of everything else.
+        for options in (["--no-deps"], []):
+            done = subprocess.run([*command, *options, *names], capture_output=True, text=True)
+            if done.returncode:
+                return ""
     found = (each["metadata"] for each in json.loads(done.stdout)["install"])
     return ", ".join(
         f"{m['name']} {m['version']}" for m in found if m["name"] in ("numba", "numpy")
