@@ -1,4 +1,4 @@
-"""The app under random keys, pastes, double clicks and resizes. No crash, and no clue lost."""
+"""The app under random keys, pastes, clicks and resizes. No crash, lost clue or stale row."""
 
 import os
 import random
@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from acrostic_tui._app.bench.screen import Bench
 from acrostic_tui._app.clues import ClueScreen
 from acrostic_tui._app.dialogs.download import ModelDialog
 from acrostic_tui._puzzle import edits
@@ -53,6 +54,7 @@ async def test_no_clue_is_ever_lost(seed, builtin, tmp_path, monkeypatch):
                 await user.pilot.resize_terminal(*rng.choice(SIZES))
             if user.app.session is not session or not user.app.is_running:
                 break
+            check_nothing_is_stale(user.app.screen)
             changed = {
                 word for word, clue in before.items() if session.puzzle.clues.get(word) != clue
             }
@@ -65,6 +67,16 @@ async def test_no_clue_is_ever_lost(seed, builtin, tmp_path, monkeypatch):
     saved = read_puzzle(session.saver.file.path)[1].timeline
     assert saved.puzzle.clues == last
     assert (saved.past[0].puzzle if saved.past else saved.puzzle).clues == clues
+
+
+def check_nothing_is_stale(screen):
+    """Only what has changed is redrawn, and that must look the same as drawing it all."""
+    if isinstance(screen, (Bench, ClueScreen)):
+        screen.show()
+        drawn = [*map(list, screen._compositor.render_strips())]
+        for widget in screen.query("*"):
+            widget.refresh()
+        assert drawn == [*map(list, screen._compositor.render_strips())]
 
 
 def history_of(session):
