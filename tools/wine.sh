@@ -9,6 +9,7 @@ here=${XDG_CACHE_HOME:-$HOME/.cache}/acrostic-wine
 python=$here/python
 export WINEPREFIX=$here/prefix WINEDEBUG=-all WINEDLLOVERRIDES='ucrtbase=n,b;mscoree,mshtml='
 export WINEPATH="Z:$python;Z:$python/Library/bin"
+export HF_HUB_DISABLE_SYMLINKS=1 # Wine 8 says that it has made a link, and makes none.
 
 if [ ! -e "$here/ready" ]; then
     mkdir -p "$here"
