@@ -18,6 +18,7 @@ from acrostic_tui._puzzle.passage import CREDIT_DASH, Passage, make_passage
 from acrostic_tui._puzzle.wording import count_squares
 from acrostic_tui._readers.quote import Reading, read_quote
 from acrostic_tui._system.errors import InputError
+from acrostic_tui._system.messages import counted
 from acrostic_tui._system.text import excerpt, one_line
 from solver import count_letters, letters_of, missing_from_quote
 
@@ -230,5 +231,5 @@ def _verdict(passage: Passage, audience: Audience) -> list[tuple[str, str]]:
 
 
 def _shape(passage: Passage) -> str:
-    answers = len(letters_of(passage.credit))
-    return f"{answers} answer{'s' * (answers != 1)}, mean length {advice.mean_length(passage):.1f}"
+    answers = counted(len(letters_of(passage.credit)), "answer")
+    return f"{answers}, mean length {advice.mean_length(passage):.1f}"

@@ -13,7 +13,6 @@ from acrostic_tui._lists.layers import load_layers
 from acrostic_tui._lists.load import load_word_list
 from acrostic_tui._lists.parse import fault_in
 from acrostic_tui._system.errors import InputError
-from acrostic_tui._system.limits import MAX_TEXT_BYTES
 from acrostic_tui._system.text import excerpt, one_line, read_text
 from solver import AnagramPairs, Lexicon, anagram_pairs, letters_of
 
@@ -86,7 +85,7 @@ def _new_letters(change_to: str | None, change_one: bool) -> str:
 
 
 def _phrase(words: tuple[str, ...]) -> str:
-    text = read_text("-", max_bytes=MAX_TEXT_BYTES) if words == ("-",) else " ".join(words)
+    text = read_text("-") if words == ("-",) else " ".join(words)
     phrase = one_line(text.replace(";", " ").replace("|", " "))
     if not phrase:
         raise InputError("Give some words to rearrange, or a list with --from.")

@@ -4,10 +4,11 @@ from datetime import datetime
 
 import click
 
-from acrostic_tui._cli.options import date_option, files_argument, force_option
+from acrostic_tui._cli.options import date_option, files_argument, force_option, output_option
 from acrostic_tui._cli.running import progress_bar, warn
 from acrostic_tui._puzzle.layout import what_is_left, with_numbering
 from acrostic_tui._store import exporting
+from acrostic_tui._store.exporting import SERIES_TITLE
 from acrostic_tui._store.library.puzzles import published_between
 from acrostic_tui._store.overwriting import write_export
 from acrostic_tui._store.puzzle_file import read_saved_puzzle, saved_in
@@ -19,20 +20,14 @@ from acrostic_tui._system.text import file_name
 
 @click.command()
 @files_argument("files", metavar="[PUZZLE...]")
-@click.option(
-    "-o",
-    "--output",
-    metavar="BOOK.pdf",
-    required=True,
-    help="The file to write, or - for standard output.",
-)
+@output_option("BOOK.pdf")
 @click.option("--library", is_flag=True, help="Take the puzzles from your library, oldest first.")
 @date_option(
     "--from", "first", "Take from the library only the puzzles published on or after this day."
 )
 @date_option("--to", "last", "Take only the puzzles published on or before this day.")
 @click.option("--search", metavar="WORDS", help="Take only the puzzles that have these words.")
-@click.option("--title", default="Double Acrostics", help="The title, for the title page.")
+@click.option("--title", default=SERIES_TITLE, help="The title, for the title page.")
 @click.option("--byline", help="The byline. By default, it is the one that the puzzles share.")
 @click.option(
     "--paper",

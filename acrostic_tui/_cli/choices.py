@@ -16,7 +16,6 @@ from acrostic_tui._puzzle.grid import short_label
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._system.config import load_config
 from acrostic_tui._system.errors import InputError
-from acrostic_tui._system.limits import MAX_TEXT_BYTES
 from acrostic_tui._system.text import STDIN, file_name, read_text
 from acrostic_tui._work.vocabulary import list_names, load_vocabulary
 from solver import Budget, Lexicon, letters_of, slot_label
@@ -108,7 +107,7 @@ class Choices:
     def _theme(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
         if self.theme is None:
             return (), ()
-        theme, warnings = parse_theme(read_text(self.theme, max_bytes=MAX_TEXT_BYTES))
+        theme, warnings = parse_theme(read_text(self.theme))
         name = file_name(self.theme)
         if not theme:
             raise InputError(f"The theme list {name} has no entries.")

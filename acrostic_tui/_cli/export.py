@@ -5,7 +5,7 @@ from dataclasses import replace
 import click
 
 from acrostic_tui._cli.choices import Choices
-from acrostic_tui._cli.options import force_option, hints_option
+from acrostic_tui._cli.options import force_option, hints_option, output_option
 from acrostic_tui._cli.running import warn
 from acrostic_tui._exports.registry import FORMATS, Part, format_for
 from acrostic_tui._puzzle import edits
@@ -21,13 +21,7 @@ from acrostic_tui._system.text import file_name
 
 @click.command()
 @click.argument("file", metavar="PUZZLE")
-@click.option(
-    "-o",
-    "--output",
-    metavar="OUT",
-    required=True,
-    help="The file to write, or - for standard output.",
-)
+@output_option("OUT")
 @click.option(
     "--format",
     type=click.Choice(list(FORMATS), case_sensitive=False),

@@ -41,9 +41,9 @@ def fill(file: str, output: str | None, clues: str | None, as_json: bool, **opti
     choices = Choices(**options)
     choices.check_stdin(file, clues)
     puzzle, words, aim = load(file, choices)
-    if clues is not None and not (output and any(puzzle.answers)):
-        raise click.UsageError("--clues needs a puzzle that has answers, and -o to save it.")
     if clues is not None:
+        if not (output and any(puzzle.answers)):
+            raise click.UsageError("--clues needs a puzzle that has answers, and -o to save it.")
         puzzle, changes, to_settle = take_clues(puzzle, clues)
         warn(*(f"Changed: {line}" for line in changes), *(f"To settle: {n}" for n in to_settle))
     target = None if output is None else Output(user_path(output), user_path(file))

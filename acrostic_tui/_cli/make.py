@@ -12,7 +12,6 @@ import click
 from acrostic_tui._books.shape import Shape
 from acrostic_tui._cli import options
 from acrostic_tui._cli.choices import PassageCommand
-from acrostic_tui._cli.options import files_argument
 from acrostic_tui._cli.reporting import exit_code, remarks, survey_report, with_advice
 from acrostic_tui._cli.running import Exit, begin_compiling, progress_bar, warm_up, warn
 from acrostic_tui._clues.endpoint import Endpoint, check_url
@@ -24,7 +23,8 @@ from acrostic_tui._puzzle.final_check import Kind, final_check
 from acrostic_tui._puzzle.passage import Passage
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from acrostic_tui._readers.book import Book
-from acrostic_tui._store.made_files import SERIES_TITLE, Destination, Files
+from acrostic_tui._store.exporting import SERIES_TITLE
+from acrostic_tui._store.made_files import Destination, Files
 from acrostic_tui._store.puzzle_file import Start
 from acrostic_tui._system.config import load_config
 from acrostic_tui._system.errors import InputError
@@ -44,7 +44,7 @@ _SERIES_BUDGET = Budget(give_up=2, improve=0.2)
 
 
 @click.command()
-@files_argument("files", metavar="FILE...", required=True)
+@options.files_argument("files", metavar="FILE...", required=True)
 @click.option(
     "-o",
     "--output",
@@ -226,8 +226,7 @@ class Making(PassageCommand):
     def _report(self, offer: Offer, done: Finished, files: Files) -> None:
         """A blank is named by its label, since its answer would be a spoiler."""
         puzzle, name = done.made.puzzle, file_name(files.saved)
-        slots = range(len(puzzle.answers))
-        if blanks := [slot_label(slot) for slot in slots if not puzzle.clue_or_draft(slot)]:
+        if blanks := [*map(slot_label, puzzle.blank_slots)]:
             warn(f"Warning: there is no clue for {name_some(blanks)}. Open {name} to write one.")
         if kinds := dict.fromkeys(f.kind for f in done.findings if f.kind is not Kind.MISSING_CLUE):
             found = ", ".join(f'"{kind}"' for kind in kinds)

@@ -11,6 +11,7 @@ import click
 import solver
 from acrostic_tui._cli.choices import Choices
 from acrostic_tui._cli.options import pin_option, search_options
+from acrostic_tui._cli.running import begin_compiling
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._store.opening import open_file
 from acrostic_tui._system.config import load_config
@@ -49,9 +50,7 @@ def open_app(file: str | None, **options: Any) -> None:
     trial = choices.pin(choices.set_up(trial), lexicon)
     _require_terminal(read_stdin="-" in (file, choices.theme))
 
-    solver.warm_up(
-        ready_for="nothing"
-    )  # on a first start, it compiles while the quote is being chosen
+    begin_compiling()
     # A key's effect waits for a frame or two, and none is drawn unless something has changed.
     os.environ.setdefault("TEXTUAL_FPS", "500")
     from acrostic_tui._app.app import run_app

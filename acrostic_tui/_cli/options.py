@@ -134,6 +134,11 @@ hints_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
+def output_option(metavar: str) -> Callable[[_Command], _Command]:
+    help = "The file to write, or - for standard output."
+    return click.option("-o", "--output", metavar=metavar, required=True, help=help)
+
+
 def date_option(flag: str, name: str, help: str) -> Callable[[_Command], _Command]:
     day = click.DateTime(["%Y-%m-%d"])
     return click.option(flag, name, type=day, metavar="YYYY-MM-DD", help=help)

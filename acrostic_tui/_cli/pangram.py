@@ -55,7 +55,7 @@ def pangram(
 
 
 def _text(what: str, given: str, max_letters: int = MAX_TEXT_BYTES) -> str:
-    text = one_line(read_text("-", max_bytes=MAX_TEXT_BYTES) if given == "-" else given)
+    text = one_line(read_text("-") if given == "-" else given)
     check_text(what, text, max_letters)
     return text
 

@@ -45,7 +45,7 @@ def warn(*lines: str) -> None:
 
 
 def begin_compiling() -> None:
-    """On a first start, let the solver compile while the files are read."""
+    """On a first start, let the solver compile while files are read or a quote is chosen."""
     import solver
 
     solver.warm_up(ready_for="nothing")

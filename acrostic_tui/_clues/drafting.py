@@ -33,8 +33,7 @@ class Option(NamedTuple):
 
 def with_blanks_drafted(puzzle: Puzzle) -> Puzzle:
     """An answer stays blank if the bank lacks it, or if both of its clues give too much away."""
-    spoilers, slots = Spoilers(puzzle), [s for s, answer in enumerate(puzzle.answers) if answer]
-    blank = [slot for slot in slots if not puzzle.clue_or_draft(slot)]
+    spoilers, blank = Spoilers(puzzle), puzzle.blank_slots
     options = {slot: found for slot in blank if (found := [*_options(puzzle, slot, spoilers)])}
     drafts = {
         puzzle.answers[slot]: option.clue for slot, option in _chosen(puzzle, options).items()

@@ -71,10 +71,8 @@ def _add_answers(document: Document, puzzle: NumberedPuzzle) -> None:
                     _shade(cell, "E7E7E7")
             else:
                 run = paragraph.add_run(text)
-                run.bold, run.font.size = (
-                    not place,
-                    Pt(9) if place and column == "Squares" else None,
-                )
+                run.bold = not place
+                run.font.size = Pt(9) if place and column == "Squares" else None
 
 
 def _add_grid(document: Document, puzzle: NumberedPuzzle) -> None:

@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from importlib import import_module
 from pathlib import PurePath
-from typing import Any
+from pkgutil import resolve_name
 
 from acrostic_tui._puzzle.grid import NumberedPuzzle
 from acrostic_tui._puzzle.warnings import clash_warning, missing_clue_warning
@@ -59,24 +58,24 @@ _FORMATS = (
         ".html",
         "Web page",
         "One file, to solve in any browser",
-        "_exports.page.page.as_page",
+        "_exports.page.page:as_page",
     ),
     Format(
         "pdf",
         ".pdf",
         "PDF",
         "A page to print, and the solution on another",
-        "_exports.pdf.document.as_pdf",
+        "_exports.pdf.document:as_pdf",
         on_paper=True,
         is_text=False,
     ),
-    Format("jpz", ".jpz", "JPZ", "For solving apps; the best choice", "_interchange.jpz.as_jpz"),
+    Format("jpz", ".jpz", "JPZ", "For solving apps; the best choice", "_interchange.jpz:as_jpz"),
     Format(
         "docx",
         ".docx",
         "Manuscript",
         "For an editor, in Word",
-        "_exports.docx.as_docx",
+        "_exports.docx:as_docx",
         is_text=False,
     ),
     Format(
@@ -84,7 +83,7 @@ _FORMATS = (
         ".txt",
         "Text",
         "The blank grid and the clues, as plain text",
-        "_exports.text.as_text",
+        "_exports.text:as_text",
         suffix="-puzzle",
     ),
     Format(
@@ -92,23 +91,23 @@ _FORMATS = (
         ".txt",
         "Text manuscript",
         "For an editor, as plain text",
-        "_exports.manuscript.as_manuscript",
+        "_exports.manuscript:as_manuscript",
         suffix="-manuscript",
     ),
-    Format("apz", ".apz", "APZ", "For the Crossword Nexus solver", "_interchange.apz.as_apz"),
+    Format("apz", ".apz", "APZ", "For the Crossword Nexus solver", "_interchange.apz:as_apz"),
     Format(
         "ipuz",
         ".ipuz",
         "ipuz",
         "For solving apps that do not read JPZ",
-        "_interchange.ipuz.as_ipuz",
+        "_interchange.ipuz:as_ipuz",
     ),
     Format(
         "ipuz0",
         ".ipuz",
         "ipuz, from 0",
         "For GNOME Crosswords and Puzzazz",
-        "_interchange.ipuz.as_ipuz_from_0",
+        "_interchange.ipuz:as_ipuz_from_0",
         suffix="-gnome",
     ),
     Format(
@@ -116,7 +115,7 @@ _FORMATS = (
         ".svg",
         "SVG",
         "The blank grid, for a designer",
-        "_exports.svg.as_svg",
+        "_exports.svg:as_svg",
         has_clues=False,
     ),
 )
@@ -140,9 +139,8 @@ def render(
 ) -> Export:
     """Return the puzzle in one of FORMATS. The same puzzle always gives the same bytes."""
     chosen = FORMATS[format]
-    writer = "_exports.text.as_key" if (format, part) == ("text", Part.SOLUTION) else chosen.writer
-    module, _, function = writer.rpartition(".")
-    write: Any = getattr(import_module(f"acrostic_tui.{module}"), function)
+    writer = "_exports.text:as_key" if (format, part) == ("text", Part.SOLUTION) else chosen.writer
+    write = resolve_name(f"acrostic_tui.{writer}")
     content, warnings = write(puzzle, paper, part) if chosen.on_paper else (write(puzzle), ())
     if chosen.has_clues and part is not Part.SOLUTION:
         warnings = (missing_clue_warning(puzzle), clash_warning(puzzle), *warnings)

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 from acrostic_tui._interchange.foreign import Foreign
 from acrostic_tui._interchange.markup import (
     add,
+    add_metadata,
     as_html,
     details_in,
     document,
@@ -14,7 +15,7 @@ from acrostic_tui._interchange.markup import (
     whole_number,
 )
 from acrostic_tui._puzzle.emphasis import unmarked
-from acrostic_tui._puzzle.grid import INSTRUCTIONS, NumberedPuzzle
+from acrostic_tui._puzzle.grid import NumberedPuzzle
 from acrostic_tui._readers.inline_html import typed_from_html
 
 # Readers number 0 to 9 as if they were letters, but show their subscript forms as given.
@@ -23,11 +24,7 @@ _GIVEN_DIGITS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 def as_apz(puzzle: NumberedPuzzle) -> str:
     root = Element("puzzle")
-    metadata = add(root, "metadata")
-    add(metadata, "title", unmarked(puzzle.heading))
-    add(metadata, "creator", puzzle.byline)
-    add(metadata, "copyright", puzzle.copyright)
-    add(metadata, "description", INSTRUCTIONS)
+    metadata = add_metadata(root, puzzle)
     add(metadata, "apzversion", "1.0")
     # Apps differ in which width they read, and in whether they read the quote or the completion.
     add(metadata, "suggestedwidth", str(puzzle.width))

@@ -1,6 +1,6 @@
 """JPZ: one grid holds the quote and, below it, the answers. Cells with one number are twins."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from math import ceil
 from xml.etree.ElementTree import Element
@@ -9,13 +9,14 @@ from acrostic_tui._interchange.foreign import CROSSWORD, NO_ANSWERS, Foreign, is
 from acrostic_tui._interchange.markup import (
     add,
     add_italics,
+    add_metadata,
     details_in,
     document,
     typed_from_element,
     whole_number,
 )
 from acrostic_tui._puzzle.emphasis import unmarked
-from acrostic_tui._puzzle.grid import INSTRUCTIONS, QUOTE_CLUE, NumberedPuzzle, Square
+from acrostic_tui._puzzle.grid import QUOTE_CLUE, NumberedPuzzle, Square
 from acrostic_tui._readers.inline_html import typed_from_html
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import MAX_CREDIT_LETTERS
@@ -42,11 +43,7 @@ def as_jpz(puzzle: NumberedPuzzle) -> str:
     for action, label in _ACTIONS.items():
         add(actions, action, label=label)
     body = add(root, "rectangular-puzzle", xmlns=_NAMESPACE + "rectangular-puzzle")
-    metadata = add(body, "metadata")
-    add(metadata, "title", unmarked(puzzle.heading))
-    add(metadata, "creator", puzzle.byline)
-    add(metadata, "copyright", puzzle.copyright)
-    add(metadata, "description", INSTRUCTIONS)
+    add_metadata(body, puzzle)
     _add_acrostic(add(body, "acrostic"), puzzle)
     return document(root)
 
@@ -70,7 +67,9 @@ def _add_acrostic(acrostic: Element, puzzle: NumberedPuzzle) -> None:
 
     _add_grid(acrostic, cells, width)
     for index, (_, _, places) in enumerate(words, 1):
-        _add_word(acrostic, index, places)
+        word = add(acrostic, "word", id=index)
+        for x, y in places:
+            add(word, "cells", x=x, y=y)
     clues = add(acrostic, "clues")
     add(clues, "title", "Clues")
     for index, (label, clue, _) in enumerate(words, 1):
@@ -105,12 +104,6 @@ def _add_grid(acrostic: Element, cells: dict[Place, Cell], width: int) -> None:
     for y in range(1, height + 1):
         for x in range(1, width + 1):
             add(grid, "cell", "", x=x, y=y, **cells.get((x, y), {"type": "void"}))
-
-
-def _add_word(acrostic: Element, index: int, places: Iterable[Place]) -> None:
-    word = add(acrostic, "word", id=index)
-    for x, y in places:
-        add(word, "cells", x=x, y=y)
 
 
 def read_jpz(root: Element) -> Foreign:

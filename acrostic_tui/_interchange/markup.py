@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from acrostic_tui._puzzle.emphasis import Run, as_typed, runs_of, unmarked
+from acrostic_tui._puzzle.grid import INSTRUCTIONS, NumberedPuzzle
 from acrostic_tui._readers.inline_html import ITALIC_TAGS
 
 _TAG_START = re.compile(r"<(?=[A-Za-z/!?])")
@@ -18,6 +19,15 @@ def add(parent: Element, tag: str, text: str = "", **attributes: object) -> Elem
     child = SubElement(parent, tag, named)
     child.text = inert(text)
     return child
+
+
+def add_metadata(parent: Element, puzzle: NumberedPuzzle) -> Element:
+    metadata = add(parent, "metadata")
+    add(metadata, "title", unmarked(puzzle.heading))
+    add(metadata, "creator", puzzle.byline)
+    add(metadata, "copyright", puzzle.copyright)
+    add(metadata, "description", INSTRUCTIONS)
+    return metadata
 
 
 def escaped(text: str) -> str:

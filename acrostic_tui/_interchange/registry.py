@@ -10,8 +10,6 @@ from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import MAX_PUZZLE_BYTES
 from acrostic_tui._system.text import decode, signature_of
 
-SUFFIXES = (".apz", ".jpz", ".ipuz", ".acr")
-
 _SIGNS = {
     "xml": re.compile(
         r"(?s)\s*+(?=<[?!pc]).{0,4000}?<(?:!DOCTYPE\s+)?(?:puzzle|crossword-compiler)\b"
@@ -21,6 +19,7 @@ _SIGNS = {
     "acr": re.compile(r"(?is)\s*+(?:![^\n]*+\n\s*+)?\[quote\][ \t]*+\n.*\n\[(?:grid|keywords)\]"),
 }
 _BY_SUFFIX = {".apz": "xml", ".jpz": "xml", ".ipuz": "ipuz", ".acr": "acr"}
+SUFFIXES = tuple(_BY_SUFFIX)
 
 
 def is_foreign(data: bytes, name: str) -> bool:

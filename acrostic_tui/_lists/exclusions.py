@@ -22,17 +22,13 @@ def tidy_exclusion(text: str) -> str:
     return tidied
 
 
-def is_pattern(exclusion: str) -> bool:
-    return "*" in exclusion or "?" in exclusion
-
-
 @lru_cache(maxsize=64)
 def excluded_by(exclusion: str, lexicon: Lexicon) -> tuple[str, ...]:
     """Return the entries that fit a pattern, or that have a word in any of its forms.
 
     "off" catches CAST OFF and OFFSHORE, but not COFFEE; "run" catches ALSO-RAN and RUNWAY.
     """
-    if is_pattern(exclusion):
+    if "*" in exclusion or "?" in exclusion:
         longest = max(map(letters_of, re.split("[*?]", exclusion)), key=len)
         query = "".join(c if c in "*?" else letters_of(c) for c in exclusion)
         rows = matching(lexicon, _containing([longest], lexicon), query).tolist()

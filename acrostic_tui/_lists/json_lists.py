@@ -25,10 +25,8 @@ def rows_of_json(lines: Iterable[str]) -> Iterator[Row]:
         raise InputError("it begins as JSON does, but is not valid JSON.") from error
     has_scores = any(score not in (1, None) for _, score in pairs)  # {"ice age": 1} has none.
     for number, (entry, score) in enumerate(pairs, 1):
-        yield (
-            number,
-            [one_line(entry), *[one_line(str(score))] * (has_scores and score is not None)],
-        )
+        cells = [entry, str(score)] if has_scores and score is not None else [entry]
+        yield number, [*map(one_line, cells)]
 
 
 def _pairs(value: object) -> Iterator[tuple[str, object]]:
@@ -56,7 +54,5 @@ def _pairs(value: object) -> Iterator[tuple[str, object]]:
         case dict():
             for key, item in value.items():
                 given = item.get("score") if isinstance(item, dict) else item
-                yield (
-                    key,
-                    given if isinstance(given, int | float) or str(given).isdecimal() else None,
-                )
+                is_number = isinstance(given, int | float) or str(given).isdecimal()
+                yield key, given if is_number else None

@@ -50,9 +50,9 @@ def load_layers(names: Sequence[str] = (), personal: bool = True) -> WordList:
     usual = () if names else load_config().word_lists
     given = [*map(str, names or usual or [BUILTIN])]
     merges = [name for name in given if name.startswith(MERGE)]
-    others = [BUILTIN] * bool(merges and BUILTIN not in given) + [
-        n for n in given if n not in merges
-    ]
+    others = [name for name in given if name not in merges]
+    if merges and BUILTIN not in others:
+        others.insert(0, BUILTIN)
     try:
         merged, layers = [*map(load_layer, merges)], [*map(load_layer, others)]
     except InputError as error:

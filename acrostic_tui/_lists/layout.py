@@ -46,11 +46,8 @@ def read_score(cell: str) -> int | None:
 
 
 def _json(sample: Sequence[str]) -> Layout | None:
-    return (
-        Layout(rows_of_json, score=None, noun="item")
-        if re.match(r'\s*[\[{][\s\[{]*"', "".join(sample))
-        else None
-    )
+    is_json = re.match(r'\s*[\[{][\s\[{]*"', "".join(sample))
+    return Layout(rows_of_json, score=None, noun="item") if is_json else None
 
 
 def _headed(sample: Sequence[str]) -> Layout | None:

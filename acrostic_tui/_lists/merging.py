@@ -108,13 +108,10 @@ def _vetted(ours: Lexicon, theirs: Lexicon, scores: dict[int, int]) -> Iterator[
             continue
         if max(base_scores, default=99) <= GRIM or any(grim.matches(r, bases) for r in readings):
             score = GRIM
+        elif len(theirs) > _HAND_PICKED and base_scores:  # It is an inflection.
+            score = min(score, GOOD_SCORE, max(base_scores))
         elif len(theirs) > _HAND_PICKED:
-            is_inflected = bool(base_scores)
-            score = (
-                min(score, GOOD_SCORE, max(base_scores))
-                if is_inflected
-                else _graded(text, reading, score)
-            )
+            score = _graded(text, reading, score)
         yield Entry(text, score)
 
 

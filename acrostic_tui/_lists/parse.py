@@ -106,8 +106,8 @@ def _entry_and_score(cells: list[str], layout: Layout) -> tuple[str, str]:
     return cells[0].partition(" # ")[0].rstrip(","), ""
 
 
-def parse_entries(text: str) -> tuple[list[Entry], tuple[str, ...]]:
-    """Return the entries of a pasted list in their order, and any warnings. Empty text has none."""
+def parse_theme(text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The theme entries in a list, and any warnings. Their scores only tell which are banned."""
     reader = ListReader(demote_possessives=False)
     entries: dict[str, Entry] = {}
     try:
@@ -117,13 +117,8 @@ def parse_entries(text: str) -> tuple[list[Entry], tuple[str, ...]]:
                 entries[letters] = entry
     except InputError as error:
         raise InputError(f"Cannot use the list: {error}") from error
-    return list(entries.values()), tuple(w[0].upper() + w[1:] for w in reader.warnings)
-
-
-def parse_theme(text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The theme entries in a list, and any warnings. Their scores only tell which are banned."""
-    entries, warnings = parse_entries(text)
-    return tuple(entry.text for entry in entries if entry.score), warnings
+    theme = tuple(entry.text for entry in entries.values() if entry.score)
+    return theme, tuple(w[0].upper() + w[1:] for w in reader.warnings)
 
 
 def fault_in(text: str) -> str | None:

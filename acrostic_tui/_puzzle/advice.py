@@ -57,16 +57,14 @@ def vowel_share(letters: Counter[str]) -> float:
     return sum(letters[vowel] for vowel in "AEIOU") / max(letters.total(), 1)
 
 
-def digits_notice(quote: str) -> str | None:
-    if numbers := list(dict.fromkeys(re.findall(r"\d+", quote))):
-        shown = ", ".join(number[:12] for number in numbers[:3])
-        return f"Digits are not letters ({shown}): spell them out, or they become given squares."
-    return None
-
-
 def passage_notices(quote: str, credit: str) -> list[str]:
     """Say what is counted, or not counted, that the constructor may not expect."""
-    notices = [digits_notice(quote)]
+    notices = []
+    if numbers := list(dict.fromkeys(re.findall(r"\d+", quote))):
+        shown = ", ".join(number[:12] for number in numbers[:3])
+        notices.append(
+            f"Digits are not letters ({shown}): spell them out, or they become given squares."
+        )
     if "&" in quote:
         notices.append('The quote\'s "&" gets no square. Write "and" if it should be counted.')
     if "&" in credit:
@@ -76,7 +74,7 @@ def passage_notices(quote: str, credit: str) -> list[str]:
         notices.append(f"Words in brackets are counted as part of the quote: {shown}.")
     if digits := re.findall(r"\d+", credit):
         notices.append(f"Digits in the credit ({digits[0][:12]}) give no answers.")
-    return [*filter(None, notices)]
+    return notices
 
 
 def craft_warnings(passage: Passage, audience: Audience = Audience.GENERAL) -> list[str]:

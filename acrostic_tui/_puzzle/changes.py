@@ -34,9 +34,8 @@ def changes_since(snapshot: Snapshot, now: Puzzle) -> dict[str, list[Change]]:
     clues += [
         Change(gone, then.clues[letters_of(gone)], "") for gone in then.clues_lost_to(now.answers)
     ]
-    return {"The quote": passage, "The answers": answers} | (
-        {"The clues": clues} if snapshot.taken else {}
-    )
+    changes = {"The quote": passage, "The answers": answers}
+    return changes | {"The clues": clues} if snapshot.taken else changes
 
 
 def _edits(old: str, new: str) -> list[tuple[str, str]]:

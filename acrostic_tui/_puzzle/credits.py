@@ -115,10 +115,8 @@ def main_title(title: str) -> str:
 
 def forms_of_credit(author: str, title: str) -> list[Form]:
     """Return every way to write the name and the title, the fullest first."""
-    names, titles = (
-        [*_names(author)] or [Form("", 0)],
-        [*_titles(title), Form("", 3.0 * bool(title))],
-    )
+    names = [*_names(author)] or [Form("", 0)]
+    titles = [*_titles(title), Form("", 3.0 * bool(title))]
     forms = (
         Form(", ".join(filter(None, (name.credit, work.credit))), name.loss + work.loss)
         for name in names

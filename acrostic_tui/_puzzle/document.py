@@ -123,6 +123,12 @@ class Puzzle:
         slots = range(len(self.initials))
         return tuple(slot for slot in slots if self.clue_or_draft(slot) and not self.clue(slot))
 
+    @cached_property
+    def blank_slots(self) -> tuple[int, ...]:
+        """The slots whose answers have neither a clue nor a draft."""
+        answers = enumerate(self.answers)
+        return tuple(slot for slot, answer in answers if answer and not self.clue_or_draft(slot))
+
     def clue(self, slot: int) -> str:
         """Return the clue that the constructor wrote or accepted."""
         return self.clues.get(self.answer_letters[slot], "") if self.answers[slot] else ""

@@ -254,11 +254,8 @@ def _changed(texts: Mapping[str, str], change: Mapping[str, str]) -> dict[str, s
 def with_clues(puzzle: Puzzle, clues: Sequence[str]) -> Puzzle:
     """Set clues by slot. One that is missing, or prints the same, leaves the puzzle's own."""
     for slot, (answer, clue) in enumerate(zip(puzzle.answers, clues, strict=True)):
-        if (
-            answer
-            and clue
-            and runs_of(tagged(clue, answer)) != runs_of(tagged(puzzle.clue_or_draft(slot), answer))
-        ):
+        own = puzzle.clue_or_draft(slot)
+        if answer and clue and runs_of(tagged(clue, answer)) != runs_of(tagged(own, answer)):
             puzzle = with_clue(puzzle, answer, clue)
     return puzzle
 
@@ -315,14 +312,10 @@ def _with_fill_of(puzzle: Puzzle, other: Puzzle) -> Puzzle:
 def _admitting(puzzle: Puzzle, texts: Sequence[str], lexicon: Lexicon) -> Puzzle:
     """Drop the exclusions that catch any of `texts`."""
     wanted = set(map(letters_of, texts))
-    return readmit(
-        puzzle,
-        *(
-            r
-            for r in puzzle.exclusions
-            if not wanted.isdisjoint(map(letters_of, excluded_by(r, lexicon)))
-        ),
-    )
+    for rule in puzzle.exclusions:
+        if not wanted.isdisjoint(map(letters_of, excluded_by(rule, lexicon))):
+            puzzle = readmit(puzzle, rule)
+    return puzzle
 
 
 def _entry(text: str, lexicon: Lexicon) -> Entry:
@@ -332,5 +325,5 @@ def _entry(text: str, lexicon: Lexicon) -> Entry:
 def _arrange(puzzle: Puzzle, pins: Mapping[int, str], suggestions: Mapping[int, Entry]) -> Puzzle:
     """The numbering lasts exactly as long as the answers' letters do."""
     arranged = replace(puzzle, pins=dict(pins), suggestions=dict(sorted(suggestions.items())))
-    same = list(map(letters_of, arranged.answers)) == list(map(letters_of, puzzle.answers))
+    same = arranged.answer_letters == puzzle.answer_letters
     return arranged if same else with_references_followed(replace(arranged, numbering=None))

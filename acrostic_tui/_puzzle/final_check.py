@@ -122,8 +122,7 @@ def _answers(puzzle: Puzzle, words: Vocabulary) -> Iterator[Finding]:
 
 
 def _clues(puzzle: Puzzle) -> Iterator[Finding]:
-    slots = [slot for slot, answer in enumerate(puzzle.answers) if answer]
-    missing = [slot for slot in slots if not puzzle.clue_or_draft(slot)]
+    missing = puzzle.blank_slots
     if len(missing) > _MOST_LISTED:
         labels = name_some([*map(slot_label, missing)])
         yield Finding(
@@ -132,9 +131,9 @@ def _clues(puzzle: Puzzle) -> Iterator[Finding]:
     else:
         for slot in missing:
             yield Finding(Kind.MISSING_CLUE, slot, f"{puzzle.answers[slot].upper()} has no clue.")
-    for slot in slots:
+    for slot, answer in enumerate(puzzle.answers):
         for fault, what in faults_in_clue(puzzle, slot):
-            yield Finding(Kind(fault), slot, f"The clue for {puzzle.answers[slot].upper()} {what}.")
+            yield Finding(Kind(fault), slot, f"The clue for {answer.upper()} {what}.")
 
 
 def _clashes(puzzle: Puzzle) -> Iterator[Finding]:

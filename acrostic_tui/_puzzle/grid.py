@@ -123,7 +123,7 @@ class NumberedPuzzle:
     @property
     def solution(self) -> str:
         """The quote with its credit, to show once the puzzle is solved."""
-        return f"{self.quote} — {self.credit}" if self.credit else self.quote
+        return f"{self.quote} — {self.credit}"
 
     def square(self, number: int) -> Square:
         column, row = self.places[number]

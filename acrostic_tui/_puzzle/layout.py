@@ -21,7 +21,7 @@ def with_numbering(puzzle: Puzzle) -> Puzzle:
 
 def lay_out(puzzle: Puzzle, hints: Mapping[int, str] | None = None) -> NumberedPuzzle:
     """Return the puzzle as a solver sees it. An unfinished fill is refused."""
-    numbering, line = with_numbering(puzzle).numbering, one_line(source_line(puzzle))
+    numbering = with_numbering(puzzle).numbering
     if numbering is None or not is_numbering(puzzle.quote, puzzle.answers, numbering):
         raise InputError(what_is_left(puzzle))
     answers = tuple(
@@ -36,6 +36,8 @@ def lay_out(puzzle: Puzzle, hints: Mapping[int, str] | None = None) -> NumberedP
         )
         for slot, answer in enumerate(puzzle.answers)
     )
+    book, year = puzzle.origin.book, puzzle.origin.year
+    line = one_line(f"{book or puzzle.credit} ({year})" if year else book)
     return NumberedPuzzle(
         one_line(puzzle.quote),
         one_line(puzzle.credit),
@@ -57,12 +59,6 @@ def _squares(quote: str, numbering: Numbering) -> tuple[Square, ...]:
         Square(text, *next(lettered)) if text.isalpha() else Square(text)
         for text in " ".join(grid_words(quote))
     )
-
-
-def source_line(puzzle: Puzzle) -> str:
-    """Return the author, the whole title and the year, as far as they are known."""
-    book, year = puzzle.origin.book, puzzle.origin.year
-    return f"{book or puzzle.credit} ({year})" if year else book
 
 
 def what_is_left(puzzle: Puzzle) -> str:

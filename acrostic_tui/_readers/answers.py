@@ -6,7 +6,6 @@ from pathlib import Path
 from acrostic_tui._puzzle.passage import check_script
 from acrostic_tui._readers.labels import split_label
 from acrostic_tui._system.errors import InputError
-from acrostic_tui._system.limits import MAX_TEXT_BYTES
 from acrostic_tui._system.tables import cells_of
 from acrostic_tui._system.text import excerpt, file_name, one_line, read_text
 from solver import letters_of
@@ -19,7 +18,7 @@ def read_answers(path: str | Path, count: int = 0) -> list[str]:
 
     `count` is how many there should be, which tells the answer #MeToo from a comment.
     """
-    text = read_text(path, max_bytes=MAX_TEXT_BYTES)
+    text = read_text(path)
     written = [
         line.strip().rstrip(",;") for line in text.split("\n") if any(map(str.isalpha, line))
     ]

@@ -110,10 +110,8 @@ def _from_docx(file: WordFile, sheet: ClueSheet) -> list[str]:
 
 
 def _from_text(text: str, is_spreadsheet: bool, sheet: ClueSheet) -> list[str]:
-    lines, count = (
-        [line.rstrip() for line in text.removesuffix("\n").split("\n")],
-        len(sheet.answers),
-    )
+    lines = [line.rstrip() for line in text.removesuffix("\n").split("\n")]
+    count = len(sheet.answers)
     if len(lines) > _MOST_LINES:
         raise InputError(f"It has over {_MOST_LINES:,} lines. Is it a collection, for the library?")
     for rows in tables_in(lines):

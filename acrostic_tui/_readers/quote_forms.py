@@ -120,9 +120,8 @@ def _labelled(text: str, dropped: list[str]) -> Parts | None:
         if line or role == "quote":
             fields[role].append(line)
             role = "quote"
-    if not labels & {"author", "credit", "quote"} or not (
-        quote := "\n".join(fields["quote"]).strip()
-    ):
+    quote = "\n".join(fields["quote"]).strip()
+    if not (quote and labels & {"author", "credit", "quote"}):
         return None
     dropped += map(excerpt, fields["other"] + fields["title"][1:])
     named = ", ".join(

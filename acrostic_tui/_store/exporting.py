@@ -17,6 +17,8 @@ from acrostic_tui._system.text import one_line
 from acrostic_tui._system.writing import write_atomically
 from solver import letters_of
 
+SERIES_TITLE = "Double Acrostics"
+
 
 def export(puzzle: Puzzle, format: str, paper: str = PAPERS[0], part: Part = Part.USUAL) -> Export:
     """Export a puzzle. An unfinished fill gives only the answer list, with "E?" for a gap."""

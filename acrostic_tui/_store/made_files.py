@@ -20,8 +20,6 @@ from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.paths import is_same_file
 from acrostic_tui._system.text import file_name
 
-SERIES_TITLE = "Double Acrostics"
-
 
 class Files(NamedTuple):
     saved: Path
@@ -67,9 +65,7 @@ class Destination(NamedTuple):
         write_export(out, made.content, self.force)
         return Files(_save_beside(puzzle, out, source), out)
 
-    def write_series(
-        self, puzzles: Sequence[Puzzle], title: str = SERIES_TITLE
-    ) -> tuple[Path, list[Files]]:
+    def write_series(self, puzzles: Sequence[Puzzle], title: str) -> tuple[Path, list[Files]]:
         """Returns the booklet or the index page, and each puzzle's own files."""
         names = (Path("acrostics" + f"-{number}" * (number > 1)) for number in count(1))
         out = self.out or next(name for name in names if not exists(name))

@@ -26,11 +26,9 @@ class Output:
         taken = exists(path)
         if str(path) == STDIN or (taken and not path.is_file()):
             raise InputError(f"The puzzle must be saved to a file, and {path} is not one.")
-        empty = not taken or not path.stat().st_size
-        old, file = (None, None) if empty else _saved_puzzle_at(path)
-        self._old: Puzzle | None = old
-        self._file = file or PuzzleFile(path, b"" if taken else None)
-        self._is_source = file is not None and is_same_file(path, source)
+        self._file = PuzzleFile(path, b"" if taken else None)
+        self._old = _read(self._file) if taken and path.stat().st_size else None
+        self._is_source = is_same_file(path, source)
 
     def save(self, puzzle: Puzzle, filled: bool) -> str | None:
         """Save the puzzle, and return any note about the one that was there."""
@@ -61,15 +59,15 @@ class Output:
         return backup
 
 
-def _saved_puzzle_at(path: Path) -> tuple[Puzzle, PuzzleFile]:
+def _read(file: PuzzleFile) -> Puzzle:
     try:
-        return (file := PuzzleFile(path)).read(), file
+        return file.read()
     except InputError as error:
-        if path.suffix.lower() == SUFFIX:
+        if file.path.suffix.lower() == SUFFIX:
             raise
         raise InputError(
-            f"{file_name(path)} is not a saved puzzle, and is left as it is. Save the puzzle as "
-            f"X{SUFFIX}."
+            f"{file_name(file.path)} is not a saved puzzle, and is left as it is. Save the puzzle "
+            f"as X{SUFFIX}."
         ) from error
 
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import cast
 
 from acrostic_tui._system.errors import InputError
-from acrostic_tui._system.limits import MEGABYTE
+from acrostic_tui._system.limits import MAX_TEXT_BYTES, MEGABYTE
 
 STDIN = "-"
 UNREADABLE = "\ufffd"  # It stands where some program could not read a character.
@@ -60,7 +60,7 @@ def reading(path: str | Path) -> Iterator[None]:
         raise InputError(f"Cannot read {file_name(path)}: {cause.lower()}.") from error
 
 
-def read_text(path: str | Path, *, max_bytes: int) -> str:
+def read_text(path: str | Path, *, max_bytes: int = MAX_TEXT_BYTES) -> str:
     """Return the printable text of a file, or of standard input if `path` is "-"."""
     data = read_bytes(path, max_bytes=max_bytes)
     with reading(path):

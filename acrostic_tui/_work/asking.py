@@ -10,10 +10,8 @@ from solver import slot_label
 
 def asked_clues(puzzle: Puzzle, slot: int, endpoint: Endpoint) -> list[str]:
     """The model's clues for one answer, less those that give away the rest of the puzzle."""
-    clues, spoilers = (
-        ask_for_clues(endpoint, puzzle.answers[slot], puzzle.settings.level),
-        Spoilers(puzzle),
-    )
+    clues = ask_for_clues(endpoint, puzzle.answers[slot], puzzle.settings.level)
+    spoilers = Spoilers(puzzle)
     if fit := [clue for clue in clues if spoilers.of(clue, slot) < Spoils.PART_OF_AN_ANSWER]:
         return fit
     raise InputError("Each of the model's clues gives away another part of the puzzle.")
@@ -22,10 +20,10 @@ def asked_clues(puzzle: Puzzle, slot: int, endpoint: Endpoint) -> list[str]:
 def with_blanks_asked_for(puzzle: Puzzle, endpoint: Endpoint) -> tuple[Puzzle, list[str]]:
     """The puzzle, and what went wrong. A server that cannot be reached is not tried again."""
     troubles: list[str] = []
-    for slot, answer in enumerate(puzzle.answers):
+    for slot in puzzle.blank_slots:
         try:
-            if not puzzle.clue_or_draft(slot):
-                puzzle = edits.with_drafts(puzzle, {answer: asked_clues(puzzle, slot, endpoint)[0]})
+            draft = asked_clues(puzzle, slot, endpoint)[0]
+            puzzle = edits.with_drafts(puzzle, {puzzle.answers[slot]: draft})
         except InputError as error:
             if error.__cause__:
                 return puzzle, [*troubles, str(error)]

@@ -45,10 +45,8 @@ def submission_of(puzzle: Puzzle, file: PuzzleFile, day: date | None = None) -> 
     """Offer a puzzle, dated by `day`, or else by its file's name, content or age."""
     if not puzzle.is_filled:
         raise InputError(f"{file_name(file.path)}: {what_is_left(puzzle)}")
-    is_imported, modified = (
-        isinstance(file, ImportedFile),
-        file.saved.modified if file.saved else "",
-    )
+    is_imported = isinstance(file, ImportedFile)
+    modified = file.saved.modified if file.saved else ""
     age, written = Age(), today()
     with suppress(OSError, ValueError, OverflowError):
         # An export that was copied lately is still as old as when it was made.

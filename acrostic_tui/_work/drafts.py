@@ -21,11 +21,7 @@ def draft_blanks(session: Session) -> str:
     before, puzzle = session.puzzle, with_blanks_drafted(session.puzzle)
     session.edit(puzzle, "drafting clues")
     count = len(puzzle.drafted_slots) - len(before.drafted_slots)
-    left = [
-        answer.upper()
-        for slot, answer in enumerate(puzzle.answers)
-        if not puzzle.clue_or_draft(slot)
-    ]
+    left = [puzzle.answers[slot].upper() for slot in puzzle.blank_slots]
     news = f"Drafted {counted(count, 'clue')}." if count or left else "Every answer has a clue."
     return news + f" The bank has none that suits {name_some(left)}." * bool(left)
 

@@ -36,50 +36,54 @@ class View(NamedTuple):
     listed: Rows
 
 
+class Event:
+    """News from the worker. Each kind is a subclass."""
+
+
 @dataclass(frozen=True)
-class WordsLoaded:
+class WordsLoaded(Event):
     vocabulary: Vocabulary
 
 
 @dataclass(frozen=True)
-class Compiling:
+class Compiling(Event):
     """The solver is being compiled, or is ready."""
 
     busy: bool
 
 
 @dataclass(frozen=True)
-class BetterFill:
+class BetterFill(Event):
     """The best so far, of a search that goes on."""
 
     answers: tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class SearchEnded:
+class SearchEnded(Event):
     outcome: Outcome
     searched: bool  # False if the puzzle's own fill simply held
 
 
 @dataclass(frozen=True)
-class Numbered:
+class Numbered(Event):
     numbering: Numbering | None
 
 
 @dataclass(frozen=True)
-class WaysOut:
+class WaysOut(Event):
     way: WayOut | None
     near_misses: tuple[NearMiss, ...]
 
 
 @dataclass(frozen=True)
-class Judged:
+class Judged(Event):
     pinned_slot: int | None  # None for the verdicts that all open slots share
     verdicts: Verdicts
 
 
 @dataclass(frozen=True)
-class Tried:
+class Tried(Event):
     """How a puzzle would fare after an edit that has not been made."""
 
     puzzle: Puzzle
@@ -88,26 +92,12 @@ class Tried:
 
 
 @dataclass(frozen=True)
-class Idle:
+class Idle(Event):
     """There is nothing left to do for the view with this number."""
 
     views: int
 
 
 @dataclass(frozen=True)
-class Failed:
+class Failed(Event):
     reason: str
-
-
-Event = (
-    WordsLoaded
-    | Compiling
-    | BetterFill
-    | SearchEnded
-    | Numbered
-    | WaysOut
-    | Judged
-    | Tried
-    | Idle
-    | Failed
-)

@@ -201,10 +201,8 @@ class Session:
 
     def note_export(self, name: str) -> None:
         """Take a snapshot of what was sent out, unless the last one is of just that."""
-        snapshot, kept = (
-            edits.snapshot_of(self.puzzle, f"Export: {name}", now()),
-            self.puzzle.snapshots,
-        )
+        snapshot = edits.snapshot_of(self.puzzle, f"Export: {name}", now())
+        kept = self.puzzle.snapshots
         if not (kept and kept[-1].name.startswith("Export") and kept[-1].puzzle == snapshot.puzzle):
             self.history.add_lasting(snapshot)
             self._is_untouched = False

@@ -58,8 +58,7 @@ class Host(App):
 def test_the_cursor_moves_by_answer_and_by_grid():
     sheet = Sheet(TINY, cursor=5)
     assert sheet.along_answer(1).cursor == 4
-    assert sheet.along_grid(1).cursor == 6
-    assert sheet.at(1).along_grid(-1).cursor == 1
+    assert sheet.at(0).cursor == 1
     assert sheet.at(2).down_grid(1).cursor == 12
     assert sheet.at(10).down_grid(1).cursor == 15  # the nearest, with none straight below
     assert sheet.down_grid(-1) == sheet

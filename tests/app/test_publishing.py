@@ -129,6 +129,25 @@ async def test_the_dialog_asks_for_a_title_writes_the_usual_set_and_remembers(fi
         assert user.puzzle.byline == "The Setter"
 
 
+async def test_a_dialogs_buttons_do_what_they_say(files, tmp_path):
+    async def click(label):
+        await user.sees(f"{label} ")
+        [button] = [each for each in user.app.screen.query("Button") if each.label == label]
+        await user.pilot.click(button)
+
+    async with using(*files) as user:
+        await user.settle()
+        await user.press("e")
+        await click("Cancel")
+        await user.until(lambda: not user.shows("Final check"))
+        await user.press("e")
+        await click("Save")
+        await user.sees("Solvers will see these")
+        await click("OK")
+        await user.sees("Exported to")
+        assert [*tmp_path.glob("*.html")]
+
+
 async def test_one_key_opens_the_page_in_the_browser(files, monkeypatch):
     opened = []
     monkeypatch.setenv("BROWSER", "any")

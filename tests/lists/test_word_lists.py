@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from acrostic_tui._lists import layout, load
 from acrostic_tui._lists.load import load_word_list
-from acrostic_tui._lists.parse import parse_entries
+from acrostic_tui._lists.parse import parse_theme
 from acrostic_tui._system.errors import InputError
 from solver import Lexicon, letters_of
 
@@ -137,10 +137,10 @@ def test_too_long_a_list_is_refused(read, monkeypatch, content):
 
 
 def test_pasted_entries_keep_their_order():
-    entries, warnings = parse_entries("Zebra, lion's\r\nR2D2, zebra, aardvark;70")
-    assert entries == [("Zebra", 50), ("lion's", 50), ("aardvark", 70)]
+    entries, warnings = parse_theme("Zebra, lion's\r\nR2D2, zebra, aardvark;70, elk;0")
+    assert entries == ("Zebra", "lion's", "aardvark")
     assert warnings == ('Skipped 1 item: line 2 "R2D2" (has digits)',)
-    assert parse_entries(" \n") == ([], ())
+    assert parse_theme(" \n") == ((), ())
 
 
 @given(st.lists(st.tuples(st.text("abAB é", max_size=3), st.integers(0, 3))))

@@ -107,7 +107,7 @@ def test_credit_variants_fit_and_come_nearest_the_usual_length_first():
 
 def test_craft_warnings():
     assert advice.craft_warnings(EXAMPLES[0]) == []
-    assert "(1969): spell them out" in advice.digits_notice("In 1969")
+    assert "(1969): spell them out" in advice.passage_notices("In 1969", "Ann")[0]
     warnings = " ".join(advice.craft_warnings(Passage("In 1969 rhythms " * 20, "rhythms" * 5)))
     for part in ("average 5.1", "35 answers", "319 squares", "11% vowels"):
         assert part in warnings

@@ -173,9 +173,8 @@ The bold words are the quote. Those in braces are cut, and the dim ones lie outs
             self._say("Trying…", "$text-muted")
             trial = edits.with_passage(self._puzzle, Passage(quote, credit))[0]
             self._checks.stream(partial(_check, trial), lambda verdict: self._say(*verdict))
-        if letters_of(credit) and self._trimmed_for != (
-            about := (self._drafts[-1].reach, letters_of(credit))
-        ):
+        about = self._drafts[-1].reach, letters_of(credit)
+        if letters_of(credit) and self._trimmed_for != about:
             self._trimmed_for = about
             self._offer_trims(credit)
 

@@ -149,11 +149,8 @@ it. Words in braces are cut to make it fit.
     def action_edit(self) -> None:
         def begin(edited: Edited | None) -> None:
             if made and edited:
-                self._leave(
-                    replace(
-                        edits.with_passage(made.puzzle, edited.passage)[0], origin=edited.origin
-                    )
-                )
+                puzzle, _ = edits.with_passage(made.puzzle, edited.passage)
+                self._leave(replace(puzzle, origin=edited.origin))
 
         if made := self._highlighted:
             self.app.push_screen(QuoteEditor(made.puzzle), begin)
@@ -181,12 +178,8 @@ it. Words in braces are cut to make it fit.
             self.dismiss(puzzle)
 
     def _clear(self) -> None:
-        self._list.found, self._list.empty_text, self._is_busy, self._is_at_end = (
-            (),
-            "",
-            True,
-            False,
-        )
+        self._list.found, self._list.empty_text = (), ""
+        self._is_busy, self._is_at_end = True, False
         self._list.set_count(0)
         self._show()
 
@@ -252,10 +245,8 @@ it. Words in braces are cut to make it fit.
             min(draft.reach.stop + margin, len(draft.prose.words)),
         )
         self._around.update(marked_words(draft, places))
-        context.border_title, context.border_subtitle = (
-            Content(puzzle.origin.place),
-            Content(puzzle.credit),
-        )
+        context.border_title = Content(puzzle.origin.place)
+        context.border_subtitle = Content(puzzle.credit)
         sizes = f"{len(letters_of(puzzle.quote))} letters · {count_squares(puzzle.quote)} squares"
         if appraisal is None:
             fill.border_title = sizes

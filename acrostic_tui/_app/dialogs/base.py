@@ -7,7 +7,6 @@ from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
-from textual.widgets import Button
 
 Result = TypeVar("Result")
 
@@ -52,10 +51,6 @@ class Dialog(ModalScreen[Result | None]):
         with VerticalScroll(id="box", can_focus=False) as box:
             box.border_title, box.border_subtitle = Content(self._heading), Content(self._keys)
             yield from self.body()
-
-    def on_mount(self) -> None:
-        for button in self.query(Button):
-            button.active_effect_duration = 0  # or Enter is ignored just after a quick failure
 
     def action_cancel(self) -> None:
         self.finish(None)

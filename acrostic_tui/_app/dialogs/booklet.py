@@ -6,7 +6,6 @@ from pathlib import Path
 from acrostic_tui._app.dialogs.form import Field, Form
 from acrostic_tui._store import exporting
 from acrostic_tui._store.library.puzzles import published_between
-from acrostic_tui._store.made_files import SERIES_TITLE
 from acrostic_tui._store.overwriting import is_users, write_export
 from acrostic_tui._system.config import load_config
 from acrostic_tui._system.dates import day_in, today
@@ -34,7 +33,7 @@ def booklet_form() -> Form[str]:
         Field("From", hint=f"a date such as {today()}, or blank for the first"),
         Field("To", hint="blank for the last"),
         Field("With the words", hint="in the quote, credit, title or answers"),
-        Field("Title", SERIES_TITLE),
+        Field("Title", exporting.SERIES_TITLE),
         Field("Paper", load_config().paper, "letter, a4, a5, or a size such as 6x9"),
         Field("File", str(Path("booklet.pdf").absolute()), kind="path"),
     ]

@@ -1,8 +1,7 @@
 """Downloading the sentence model."""
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
-from textual.widgets import Button, ProgressBar, Static
+from textual.widgets import ProgressBar, Static
 
 from acrostic_tui._app.dialogs.form import WorkingDialog
 from acrostic_tui._subject.model import SIZE, install_model
@@ -30,16 +29,10 @@ class ModelDialog(WorkingDialog[bool]):
             "after that it needs no network."
         )
         yield self._bar
-        yield Static(id="news")
-        with Horizontal(classes="buttons"):
-            yield Button("Download", "primary", compact=True, id="go")
-            yield Button("Cancel", compact=True)
+        yield from self.foot({"Download": "download"})
 
-    def on_button_pressed(self, event: Button.Pressed) -> None:
-        if event.button.id == "go":
-            self.work(self._download, "Downloading…")
-        else:
-            self.action_cancel()
+    def action_download(self) -> None:
+        self.work(self._download, "Downloading…")
 
     def _download(self) -> bool:
         def advance(count: int) -> None:

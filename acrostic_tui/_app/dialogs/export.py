@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.content import Content
-from textual.widgets import Button, Input, OptionList, Static
+from textual.widgets import Input, OptionList, Static
 
 from acrostic_tui._app import clipboard
 from acrostic_tui._app.dialogs.details import details_form
@@ -99,11 +99,8 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
         yield formats
         yield Horizontal(Static("File"), self._name_input, id="place")
         yield Static(Content(f"in {file_name(self._folder)}"), id="folder", classes="hint")
-        yield from (self._published, self._findings, Static(id="news"))
-        with Horizontal(classes="buttons"):
-            yield Button("Save", "primary", compact=True, id="save")
-            yield Button("Copy", compact=True, id="copy")
-            yield Button("Cancel", compact=True)
+        yield from (self._published, self._findings)
+        yield from self.foot({"Save": "save", "Copy": "copy"})
 
     def _row(self, choice: Choice) -> Content:
         return Content(
@@ -152,10 +149,6 @@ class ExportDialog(WorkingDialog[Exported | Finding]):
 
     def on_input_submitted(self) -> None:
         self.action_save()
-
-    def on_button_pressed(self, event: Button.Pressed) -> None:
-        actions = {"save": self.action_save, "copy": self.action_copy}
-        actions.get(event.button.id or "", self.action_cancel)()
 
     def action_tick(self) -> None:
         self._published.toggle()

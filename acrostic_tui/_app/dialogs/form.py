@@ -2,7 +2,7 @@
 
 import asyncio
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import ClassVar, Literal, TypeVar
@@ -81,16 +81,25 @@ class _Choice(Static, can_focus=True):
 
 
 class WorkingDialog(Dialog[Result]):
-    """A dialog that stays open, with what was typed, until its job succeeds.
-
-    Its body has a Static with the id `news`.
-    """
+    """A dialog that stays open, with what was typed, until its job succeeds."""
 
     def __init__(self, title: str, keys: str) -> None:
         super().__init__(title, keys)
         self.abandoned = threading.Event()
         self.is_working = False
         self._background = Background(self, self._fail)
+
+    def foot(self, actions: Mapping[str, str]) -> ComposeResult:
+        """End the body with a line for news, a button for each labelled action, and Cancel."""
+        yield Static(id="news")
+        with Horizontal(classes="buttons"):
+            for place, (label, action) in enumerate({**actions, "Cancel": "cancel"}.items()):
+                button = Button(label, "default" if place else "primary", name=action, compact=True)
+                button.active_effect_duration = 0  # or Enter is ignored just after a quick failure
+                yield button
+
+    async def on_button_pressed(self, event: Button.Pressed) -> None:
+        await self.run_action(event.button.name or "")
 
     def work(self, job: Callable[[], Result], busy: str = "") -> None:
         """Close with the job's result. Esc drops that, so a `busy` job must change nothing."""
@@ -170,10 +179,7 @@ class Form(WorkingDialog[Result]):
             yield Static(Content(self._intro), classes="hint")
         for field in self._fields:
             yield from self._compose_field(field)
-        yield Static(id="news")
-        with Horizontal(classes="buttons"):
-            yield Button("OK", "primary", compact=True, id="ok")
-            yield Button("Cancel", compact=True)
+        yield from self.foot({"OK": "submit"})
 
     @property
     def has_draft(self) -> bool:
@@ -181,9 +187,6 @@ class Form(WorkingDialog[Result]):
 
     def on_input_submitted(self) -> None:
         self.action_submit()
-
-    def on_button_pressed(self, event: Button.Pressed) -> None:
-        (self.action_submit if event.button.id == "ok" else self.action_cancel)()
 
     def action_submit(self) -> None:
         values = [value() for value in self._values]

@@ -97,12 +97,12 @@ A *clash* is an answer that takes two letters from one word of the quote.
         self.refresh_bindings()
 
     def action_clear(self) -> None:
-        self._show(self.sheet.cleared())
+        self._show(replace(self.sheet, typed={}))
 
     def action_widen(self, step: int) -> None:
         width = self.sheet.puzzle.width + step
         if MIN_WIDTH <= width <= MAX_WIDTH:
-            self._show(self.sheet.with_width(width))
+            self._show(replace(self.sheet, puzzle=self.sheet.puzzle.with_width(width)))
             self._share_height()
             self.post_message(self.WidthChosen(width))
 

@@ -52,9 +52,6 @@ class Sheet:
         answers = self.puzzle.answers
         return self.at(answers[min(max(slot, 0), len(answers) - 1)].squares[0])
 
-    def along_grid(self, step: int) -> "Sheet":
-        return self.at(self.cursor + step)
-
     def along_answer(self, step: int) -> "Sheet":
         """One letter on or back; from the end of an answer, to the start of the next."""
         order = [number for squares in self.puzzle.numbering for number in squares]
@@ -75,9 +72,3 @@ class Sheet:
 
     def erased(self) -> "Sheet":
         return replace(self, typed={n: text for n, text in self.typed.items() if n != self.cursor})
-
-    def cleared(self) -> "Sheet":
-        return replace(self, typed={})
-
-    def with_width(self, width: int) -> "Sheet":
-        return replace(self, puzzle=self.puzzle.with_width(width))

@@ -82,7 +82,7 @@ class SquaresPane(Pane):
         return [Region(x, row * _SQUARE_LINES, self._side, _SQUARE_LINES)]
 
     def along(self, sheet: Sheet, step: int) -> Sheet:
-        return sheet.along_grid(step)
+        return sheet.at(sheet.cursor + step)
 
     def down(self, sheet: Sheet, step: int) -> Sheet:
         return sheet.down_grid(step)

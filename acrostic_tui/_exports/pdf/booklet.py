@@ -138,11 +138,8 @@ def _layouts(
         wide = puzzle.with_width(min(int(room / side), MAX_WIDTH))
         yield wide, Layout(side, size, min(columns(size), 2), apart=True), 2
     for shrunk in (side, 0.9 * side, 0.83 * side):  # and the clues begin under the grid
-        yield (
-            puzzle.with_width(min(int(room / shrunk), MAX_WIDTH)),
-            Layout(shrunk, size, min(columns(size), 2)),
-            2,
-        )
+        wide = puzzle.with_width(min(int(room / shrunk), MAX_WIDTH))
+        yield wide, Layout(shrunk, size, min(columns(size), 2)), 2
 
 
 def _add_solution(

@@ -54,10 +54,10 @@ def as_pdf(puzzle: NumberedPuzzle, paper: str, part: Part) -> tuple[bytes, tuple
 
 
 def _layouts(puzzle: NumberedPuzzle, room: float) -> list[Layout]:
+    if len(puzzle.answers) > _HOPELESS_ANSWERS:
+        return []
     sizes = FAIR + _CROWDED if len(puzzle.answers) <= _ONE_PAGE_ANSWERS else FAIR
-    return (
-        single_page_layouts(puzzle, room, sizes) if len(puzzle.answers) <= _HOPELESS_ANSWERS else []
-    )
+    return single_page_layouts(puzzle, room, sizes)
 
 
 def _puzzle_pages(puzzle: NumberedPuzzle, setter: Typesetter, paper: str, layout: Layout) -> Pages:
@@ -86,8 +86,7 @@ def _add_solution(pages: Pages, puzzle: NumberedPuzzle, setter: Typesetter) -> N
     title = f"{puzzle.heading}: Solution"
     pages.stack(strips.masthead(setter, title, puzzle.byline, pages.room), then=8)
     pages.stack(strips.paragraph(setter, puzzle.quote, ROMAN, 13, pages.room), then=4)
-    if puzzle.credit:
-        pages.stack(strips.paragraph(setter, f"— {puzzle.credit}", ITALIC, 12, pages.room))
+    pages.stack(strips.paragraph(setter, f"— {puzzle.credit}", ITALIC, 12, pages.room))
     pages.stack(strips.paragraph(setter, puzzle.source_line, ROMAN, 10, pages.room))
     pages.y -= 14
     # A tall grid shrinks, if that keeps the answers on its page.

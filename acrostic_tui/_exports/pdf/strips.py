@@ -160,14 +160,8 @@ def _row(
     labels = [(x + side - 1.2, short_label(s.label)) for x, s in placed if s.is_letter]
     _stamp(canvas, labels, 1.5 - side if low else top, setter.face(SANS), small, _RIGHT)
     faces = [(x + side / 2, s.text) for x, s in placed if s.is_given or (solved and s.is_letter)]
-    _stamp(
-        canvas,
-        faces,
-        -side * (0.85 if solved else 0.7),
-        setter.face(SANS_BOLD),
-        side * 0.55,
-        _CENTRE,
-    )
+    baseline = -side * (0.85 if solved else 0.7)
+    _stamp(canvas, faces, baseline, setter.face(SANS_BOLD), side * 0.55, _CENTRE)
 
 
 def _stamp(

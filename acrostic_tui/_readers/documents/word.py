@@ -71,9 +71,8 @@ class WordFile:
 
     def title_and_author(self) -> tuple[str, str]:
         properties = parse_xml(self._part("docProps/core") or b"<none/>")
-        return one_line(properties.findtext("title", "")), one_line(
-            properties.findtext("creator", "")
-        )
+        title, author = properties.findtext("title", ""), properties.findtext("creator", "")
+        return one_line(title), one_line(author)
 
     def _part(self, stem: str) -> bytes:
         names = (name for name in self._archive.names if re.fullmatch(rf"{stem}\d*\.xml", name))

@@ -77,14 +77,9 @@ def _connect(path: Path, mode: str) -> sqlite3.Connection:
 
 def _version_of(database: sqlite3.Connection, path: Path, schema: Schema) -> int:
     """Return the version of the file, or 0 if it is empty."""
-    (mark,), (version,), (tables,) = (
-        database.execute(query).fetchone()
-        for query in (
-            "PRAGMA application_id",
-            "PRAGMA user_version",
-            "SELECT count(*) FROM sqlite_master",
-        )
-    )
+    (mark,) = database.execute("PRAGMA application_id").fetchone()
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    (tables,) = database.execute("SELECT count(*) FROM sqlite_master").fetchone()
     if version > schema.version:
         raise InputError(
             f"The library {file_name(path)} is from a newer version (format {version}), and is "

@@ -227,30 +227,18 @@ def _put(database: sqlite3.Connection, holding: Holding) -> int:
         *(letters_of(puzzle.quote), puzzle.quote, puzzle.byline, puzzle.copyright),
         *(puzzle.settings.width, *astuple(puzzle.origin)[:3], file),
     )
-    added = database.execute(f"INSERT INTO puzzles VALUES ({', '.join('?' * len(values))})", values)
-    number = added.lastrowid or number
+    number = _insert(database, "puzzles", *values).lastrowid or number
     numbering = puzzle.numbering or [()] * len(puzzle.answers)
-    database.executemany(
-        "INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?)",
-        (
-            (
-                number,
-                slot,
-                letters_of(answer),
-                answer,
-                puzzle.clue_or_draft(slot),
-                " ".join(map(str, numbering[slot])),
-            )
-            for slot, answer in enumerate(puzzle.answers)
-        ),
-    )
-    database.execute("INSERT INTO details VALUES (?, ?, ?, ?)", [number, *age, puzzle.origin.year])
-    database.executemany(
-        "INSERT INTO drafts VALUES (?, ?)",
-        ((number, letters_of(puzzle.answers[slot])) for slot in puzzle.drafted_slots),
-    )
-    database.executemany(
-        "INSERT INTO replaced VALUES (?, ?, ?, ?, ?)",
-        ((number, part, letters_of(answer), answer, text) for part, answer, text in replaced),
-    )
+    for slot, answer in enumerate(puzzle.answers):
+        clue, squares = puzzle.clue_or_draft(slot), " ".join(map(str, numbering[slot]))
+        _insert(database, "answers", number, slot, letters_of(answer), answer, clue, squares)
+    _insert(database, "details", number, *age, puzzle.origin.year)
+    for slot in puzzle.drafted_slots:
+        _insert(database, "drafts", number, puzzle.answer_letters[slot])
+    for part, answer, text in replaced:
+        _insert(database, "replaced", number, part, letters_of(answer), answer, text)
     return number
+
+
+def _insert(database: sqlite3.Connection, table: str, *values: object) -> sqlite3.Cursor:
+    return database.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(values))})", values)

@@ -11,7 +11,6 @@ from acrostic_tui._puzzle.emphasis import unmarked
 from acrostic_tui._puzzle.tags import split_tag
 from acrostic_tui._system.messages import name_some
 from acrostic_tui._system.text import file_name
-from solver import letters_of
 
 _DETAILS = ("title", "byline", "copyright")
 
@@ -178,7 +177,7 @@ def _changes(old: Holding, new: Holding, gone: list[Replaced]) -> str:
 
 
 def _letters(puzzle: Puzzle) -> set[str]:
-    return {*map(letters_of, puzzle.answers)}
+    return {*puzzle.answer_letters}
 
 
 def _wording(clue: str) -> str:
