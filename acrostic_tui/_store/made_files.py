@@ -38,6 +38,10 @@ class Destination(NamedTuple):
         """Refuse now what would be refused after all the work."""
         if (out := self.out) is None:
             return
+        if out.suffix.lower() == ".pdf":
+            from acrostic_tui._exports.pdf.paper import page_size  # It is slow to import.
+
+            page_size(self.paper)
         if is_series and out.suffix.lower() != ".pdf":
             if exists(folder := _folder_for(out)) and not folder.is_dir():
                 raise InputError(f"{file_name(folder)} is a file, and a series needs a folder.")

@@ -148,6 +148,12 @@ def test_a_booklet_from_a_survey_and_from_the_library_has_its_sources(run):
     assert run("acrostic booklet --to 2029-01-01 -o again.pdf").code == 2
 
 
+def test_a_bad_paper_is_refused_before_any_puzzle_is_made(run, newspaper):
+    done = run("acrostic make keeper.txt --count 1 --first -o book.pdf --paper foolscap")
+    assert done.code == 2 and "no paper size" in done.err
+    assert not Path("book").exists()
+
+
 def test_for_children(run, newspaper):
     [report] = made(run, "keeper.txt --audience children")
     assert all(label_of(text).is_known_to_children for text in texts(report))
