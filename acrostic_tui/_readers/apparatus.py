@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from acrostic_tui._readers.documents.document import Block, Role
 
@@ -28,8 +29,13 @@ _NUMBERINGS = (
 _LINE_NUMBER = re.compile(r"(?m)(?<=\S)[ \t]{2,}_?\d{1,4}$|^\d{1,4}[ \t]{2,}")
 
 
+class Section(NamedTuple):
+    headings: list[Block]
+    body: list[Block]
+
+
 def without_apparatus(blocks: list[Block]) -> list[Block]:
-    sections = [*_sections(_without_numbers(blocks))]
+    sections = [*sections_of(_without_numbers(blocks))]
     openings = (body[0].text for _, body in sections if body)
     has_summaries = sum(map(_is_old_style_summary, openings)) >= max(_HABIT, len(sections) / 5)
     speeches = Counter(_speaker_of(block) for block in blocks)
@@ -53,15 +59,15 @@ def without_apparatus(blocks: list[Block]) -> list[Block]:
     return kept
 
 
-def _sections(blocks: list[Block]) -> Iterator[tuple[list[Block], list[Block]]]:
+def sections_of(blocks: list[Block]) -> Iterator[Section]:
     """Yield each run of headings, with the paragraphs under it."""
     headings, body = list[Block](), list[Block]()
     for block in blocks:
         if block.role is Role.HEADING and body:
-            yield headings, body
+            yield Section(headings, body)
             headings, body = [], []
         (headings if block.role is Role.HEADING else body).append(block)
-    yield headings, body
+    yield Section(headings, body)
 
 
 def _is_summary(text: str) -> bool:

@@ -13,6 +13,7 @@ from acrostic_tui._readers.documents.document import Block, Document, Role
 from acrostic_tui._readers.documents.plain import read_plain
 from acrostic_tui._readers.documents.reading import read_document
 from acrostic_tui._readers.marks import without_raised_numbers
+from acrostic_tui._readers.other_hands import without_other_hands
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import MAX_BOOK_FILE_BYTES
 from acrostic_tui._system.text import file_name, one_line, read_any
@@ -50,10 +51,10 @@ def read_book(path: str | Path) -> Book:
     data = read_any(path, max_bytes=MAX_BOOK_FILE_BYTES)
     document = read_document(data, path)
     document = read_plain(document) if isinstance(document, str) else document
+    work = _work_of(document)
+    blocks = without_other_hands(_between_the_boilerplate(document.blocks), work)
     paragraphs = [p._replace(text=_tidy(p.text)) for p in document.highlights] or [
-        *_paragraphs(
-            without_apparatus(_between_the_boilerplate(document.blocks)), _work_of(document)
-        )
+        *_paragraphs(without_apparatus(blocks), work)
     ]
     if not paragraphs:
         raise InputError(f"{file_name(path)} has no prose.")
