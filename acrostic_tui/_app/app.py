@@ -1,12 +1,13 @@
 """The application: which screen is up, and the session behind it."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
 import threading
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
@@ -72,12 +73,14 @@ class AcrosticApp(TypeaheadApp):
         self._gives_up_changes = False
         self._first, self._set_up, self._budget = opened, set_up, budget
         self._book = book
+        self._one_frame = ExitStack()
         if config.theme in self.available_themes:
             self.theme = config.theme
 
     def on_mount(self) -> None:
         self._usual_theme = self.theme
         self.theme_changed_signal.subscribe(self, self._remember_theme)
+        self.screen_change_signal.subscribe(self, self._follow_screen, immediate=True)
         if self._first and self.session:
             self._show_bench(self._first, self.session)
         else:
@@ -96,7 +99,19 @@ class AcrosticApp(TypeaheadApp):
 
     def key_arrived(self) -> None:
         if self.session:
-            self.session.worker.give_way()
+            self.session.worker.right_of_way.claim()
+        if isinstance(self.screen, (Bench, ClueScreen)):
+            # Otherwise each widget that the key reaches in turn gets a frame of its own.
+            self._one_frame.enter_context(self.batch_update())
+
+    def key_handled(self) -> None:
+        self._one_frame.close()
+        if self.screen_stack:
+            self.screen.check_idle()
+
+    def keys_answered(self) -> None:
+        if self.session:
+            self.session.worker.right_of_way.release()
 
     def on_grid_screen_width_chosen(self, event: GridScreen.WidthChosen) -> None:
         if session := self.session:
@@ -230,6 +245,10 @@ class AcrosticApp(TypeaheadApp):
             if isinstance(screen, _LIVE) and screen.is_mounted and screen.is_current:
                 screen.show()
 
+    def _follow_screen(self, _: Screen[Any]) -> None:
+        self._one_frame.close()  # a new screen has to be laid out before it can scroll
+        self._show()  # one that was covered is out of date, and must not be drawn so
+
     def _remember_theme(self, theme: Theme) -> None:
         if theme.name != self._usual_theme:
             self._usual_theme = theme.name
@@ -240,6 +259,9 @@ def run_app(
     opened: Opened | None, set_up: SetUp, budget: Budget, config: Config, book: str | None
 ) -> None:
     sys.setswitchinterval(0.001)  # keys take the GIL back from the solver's thread sooner
+    # A key waits for any collection of garbage, so they are kept small, and pass over the modules.
+    gc.freeze()
+    gc.set_threshold(3000, 5, 30)
     app = AcrosticApp(opened, set_up, budget, config, book)
     try:
         asyncio.run(_run_until_signalled(app))

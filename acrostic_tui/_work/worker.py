@@ -18,12 +18,12 @@ from acrostic_tui._system.errors import InputError
 from acrostic_tui._work import events, filling
 from acrostic_tui._work.events import Event, Request, View
 from acrostic_tui._work.filling import Aim
+from acrostic_tui._work.right_of_way import RightOfWay
 from acrostic_tui._work.vocabulary import load_vocabulary, with_library, with_subject
 from solver import Outcome, Status
 
 _REPORT_SECONDS = 0.08
 _TRIAL_SECONDS = 2.0
-_QUIET_SECONDS = 0.025
 
 
 class Worker:
@@ -34,12 +34,13 @@ class Worker:
 
     def __init__(self, tell: Callable[[int, Event], object]) -> None:
         self.views = 0
+        self.right_of_way = RightOfWay()
         self._tell = tell
         self._request: Request | None = None
         self._view: View | None = None
         self._trial: Puzzle | None = None
         self._closed = False
-        self._quiet_until = 0.0
+        self._is_watched = True
         self._news = threading.Condition()
         self._thread = threading.Thread(target=self._run, name="solver", daemon=True)
         self._thread.start()
@@ -52,7 +53,14 @@ class Worker:
 
     def look_at(self, view: View) -> None:
         with self._news:
-            self._view = view
+            self._view, self._is_watched = view, True
+            self.views += 1
+            self._news.notify()
+
+    def look_away(self) -> None:
+        """Judge nothing until the next `look_at`. Fills are still found."""
+        with self._news:
+            self._view, self._is_watched = None, False
             self.views += 1
             self._news.notify()
 
@@ -63,18 +71,16 @@ class Worker:
             self.views += 1
             self._news.notify()
 
-    def give_way(self) -> None:
-        """Pause for a moment, so that a key is answered without a fight for the GIL."""
-        self._quiet_until = time.monotonic() + _QUIET_SECONDS
-
     def close(self) -> None:
         """End the thread. A search stops at once, but a compile has to be left behind."""
+        self.right_of_way.release()
         with self._news:
             self._closed = True
             self._news.notify()
         self._thread.join(0.1)
 
     def _run(self) -> None:
+        self.right_of_way.wait_at_imports()
         request = None
         while True:
             with self._news:
@@ -93,16 +99,17 @@ class Worker:
 
     def _serve(self, request: Request) -> None:
         def stop() -> bool:
-            if (pause := self._quiet_until - time.monotonic()) > 0:
-                time.sleep(pause)
+            self.right_of_way.wait()
             return self._closed or self._request is not request
 
         puzzle, tell = request.puzzle, partial(self._tell, request.revision)
         compiling = threading.Event()
         solver.warm_up(compiling.set, ready_for="nothing")
         tell(events.Compiling(compiling.is_set()))
-        words = with_subject(load_vocabulary(puzzle, request.folder), puzzle)
-        words = with_library(words, puzzle, request.id)
+        words = load_vocabulary(puzzle, request.folder)
+        self.right_of_way.wait()
+        words = with_library(with_subject(words, puzzle), puzzle, request.id)
+        self.right_of_way.wait()
         lexicon = words.lexicon
         appraise(puzzle, words)  # loads the tables of roots here, and not on a keystroke
         tell(events.WordsLoaded(words))
@@ -143,23 +150,29 @@ class Worker:
         """Work on the verdicts in view until stopped, sleeping whenever there is nothing to do."""
         tell = partial(self._tell, request.revision)
         problem, seed = problem_for(puzzle, words), puzzle.settings.seed
-        judge = solver.Judge(problem, outcome, seed=seed, steady=request.steady, stop=stop)
-        tell(events.Judged(None, judge.verdicts()))
+        judge = None
         numbered = puzzle.numbering is not None or outcome.status is not Status.FILLED
-        due, tried = time.monotonic() + _REPORT_SECONDS, None
+        due, tried = 0.0, None
         while not stop():
             with self._news:
+                is_watched = self._is_watched
                 views, view, trial = self.views, self._view, self._trial
+            if judge is None and is_watched:
+                judge = solver.Judge(problem, outcome, seed=seed, steady=request.steady, stop=stop)
+                tell(events.Judged(None, judge.verdicts()))
+                due = time.monotonic() + _REPORT_SECONDS
+                continue
             if trial is not None and trial is not tried:
                 self._try(request, tried := trial, words, stop)
                 continue
             if view and (view.revision != request.revision or view.lexicon is not words.lexicon):
                 view = None
-            worked = view is not None and self._step(judge, view)
+            worked = judge is not None and view is not None and self._step(judge, view)
             if worked and time.monotonic() < due:
                 continue
-            tell(events.Judged(None, judge.verdicts()))
-            if view and view.slot in puzzle.pins:
+            if judge:
+                tell(events.Judged(None, judge.verdicts()))
+            if judge and view and view.slot in puzzle.pins:
                 tell(events.Judged(view.slot, judge.verdicts(view.slot)))
             if not numbered:
                 tell(events.Numbered(with_numbering(puzzle).numbering))
