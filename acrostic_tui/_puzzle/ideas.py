@@ -24,7 +24,7 @@ def idea_rows(puzzle: Puzzle, words: Vocabulary) -> Rows:
     theme = [row for row in map(words.lexicon.row_of, puzzle.settings.theme) if row is not None]
     ideas = [*rows[np.isin(rows, theme)]]
     if subject:
-        rows = rows[subject.on_subject[rows] & ~np.isin(rows, theme)]
+        rows = rows[subject.ideas[rows] & ~np.isin(rows, theme)]
         merits = subject.merits if words.merits is None else words.merits
         rows = rows[np.argsort(-(words.lexicon.scores[rows] + merits[rows]), kind="stable")]
         dupes = Dupes(puzzle, puzzle.pins)

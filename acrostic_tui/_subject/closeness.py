@@ -1,4 +1,4 @@
-"""How near each entry is to a subject, and so how much it is wanted. See docs/subject.md."""
+"""How apt each entry is to a subject, and so how much it is wanted. See docs/subject.md."""
 
 import zlib
 from collections.abc import Iterable
@@ -11,21 +11,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from acrostic_tui._dictionary.labels import rows_for
-from acrostic_tui._subject import pieces
+from acrostic_tui._subject import aptness, pieces
 from acrostic_tui._subject.encoder import Encoder
-from acrostic_tui._subject.vectors import STEPS, Floats, Table, load_habits, load_table, unit
+from acrostic_tui._subject.keywords import Reading, chances_from, shares_of_words
+from acrostic_tui._subject.vectors import Floats, Table, load_habits, load_table, unit
 from solver import GOOD_SCORE, Lexicon, letters_of
 
-STRENGTHS = {"light": 22.0, "normal": 70.0, "strong": 110.0}  # The most points that each adds.
+STRENGTHS = {"light": 30.0, "normal": 100.0, "strong": 160.0}  # The most points that each adds.
 USUAL_STRENGTH = "normal"
+MARKED = 0.65  # the least chance of being apt that gets the mark
 
-_NEAREST, _NEAR, _FAR = 60, 700, 25_000  # ranks: the whole bonus, the mark, and the last of it
-_FAINT, _CLEAR = 0.05, 0.2  # closeness: below which a rank means nothing, and above which, all
-_MARKED = 0.26  # and the least that is marked
-_REACH = 1.2  # how far closeness is judged against an entry's usual range of it
-_FOCUS = 1.4  # keeps the bonus for what is really near, and leaves the other slots free to vary
+_IDEA = 0.05  # and the least that is worth showing as an idea
+_WEIGHED = 4000  # closest entries; the others have next to no chance
+_SLIGHT, _SURE = 0.01, 0.8  # chances: at which the bonus begins, and from which it is whole
+_CURVE = 0.8  # under 1, so that what is merely near the subject beats what is not
+_FOCUS = 1.4  # the power of the shares below
 _MODEL_SHARE = 0.85  # the rest is the table's reading, which is better at a rare word
-_MODEL_TRUST = 1.4  # its reading is surer, and so is worth more points
 # To the solver our own grades count for less, or every quote would get the same few gems.
 _SCORES, _WORTHS = (50, 60, 70, 85, 100), (42, 58, 61.5, 63, 63.7)
 _DULL, _LIVELY, _DULL_SHARE = 50, 64, 0.45  # scores, and how much of the bonus the dullest get
@@ -34,7 +35,7 @@ _UNHEARD_LOSS = 7.0  # points, so that variety does not come from the obscure
 _NEWCOMER_SHARE = 0.7  # of a habit, so that about a fifth of answers come from a large merged list
 _SYNONYM, _SYNONYM_SHARE = 0.72, 0.75  # an entry this close to a word of the quote only restates it
 _LOOKALIKE, _LOOKALIKE_SHARE = 5, 0.4  # first letters shared with a word of the quote
-_GUESSED_SHARE = 0.9  # of the closeness of an entry's pieces
+_GUESSED_SHARE = 0.9  # of the closeness and the chance that an entry's pieces give it
 _RANDOM_MEAN, _MOST_RANDOM = 5.5, 6  # of the points given at random; the second is in means
 # Points off an entry that the bank has no clue for. Another list's lose less, or would go unused.
 _UNCLUED_LOSS, _OTHERS_UNCLUED_LOSS = 8.0, 2.0
@@ -48,7 +49,8 @@ class Subject:
     lexicon: Lexicon
     keywords: tuple[str, ...]  # none, if no word of it is known
     closeness: Floats
-    on_subject: NDArray[np.bool_]
+    on_subject: NDArray[np.bool_]  # very likely to be apt
+    ideas: NDArray[np.bool_]  # possibly so
     merits: Floats  # added to scores, to say how much each entry is wanted
     bonuses: Floats  # the same for the solver, which is also made to vary its choice
 
@@ -80,28 +82,51 @@ def find_subject(
     `merged` has the entries from merged lists, whose scores count as the built-in ones do.
     """
     table, match = load_table(), _match(lexicon)
-    words = table.words_in(prose)
-    meaning = meaning_of_prose(prose, model)
-    # POETRY is near half of all quotes, so it has to be nearer to count.
-    by_table = table.closeness(meaning) / table.reach**_REACH
-    closeness = _by_entry(by_table, table, match)
-    ranks = _ranks(closeness, by_table[table.scores >= GOOD_SCORE])
-    nearness = (np.log(_FAR / ranks) / np.log(_FAR / _NEAREST)).clip(0, 1)
-    nearness *= ((closeness - _FAINT) / (_CLEAR - _FAINT)).clip(0, 1)
-    nearness *= np.where(_restates(quote, nearness > 0, table, match), _SYNONYM_SHARE, 1)
+    passage = quote if prose.startswith(quote) else ""
+    reading, rule = read(passage, prose[len(passage) :], model), aptness.load_rule(bool(model))
+    shares = shares_of_words(table, reading, rule.words)
+    closeness, chances = np.zeros((2, len(lexicon)), np.float32)
+    if reading.words or model:
+        topic = aptness.topic_of(table, reading, shares)
+        closeness = _by_entry(topic.closeness, table, match)
+        chances = _chances(topic, rule, closeness, table, match)
     alike = _begins_alike(table.words_in(quote), lexicon)
-    nearness *= np.where(alike, _LOOKALIKE_SHARE, 1)
-    merits = STRENGTHS[strength] * (nearness * _liveliness(lexicon, table, match)) ** _FOCUS
-    merits *= _MODEL_TRUST if model else 1
+    wanted = np.flatnonzero(chances > _SLIGHT)
+    taste = _liveliness(lexicon.scores[wanted], table, match.rows[wanted])
+    taste *= np.where(_restates(quote, table, match.rows[wanted]), _SYNONYM_SHARE, 1)
+    taste *= np.where(alike[wanted], _LOOKALIKE_SHARE, 1)
+    merits = np.zeros(len(lexicon), np.float32)
+    merits[wanted] = np.interp(chances[wanted], [_SLIGHT, _SURE], [0, 1]) ** _CURVE * taste**_FOCUS
+    merits *= STRENGTHS[strength]
     bonuses = merits + _evening_out(lexicon, merged) + _random_points(match.hashes, quote)
     return Subject(
         lexicon,
-        _keywords(words, by_table * table.weights),
+        _keywords(reading.words, shares),
         closeness,
-        (ranks <= _NEAR) & (closeness >= _MARKED) & ~alike,
+        (chances >= MARKED) & ~alike,
+        (chances >= _IDEA) & ~alike,
         merits.round(2).astype(np.float32),
         bonuses.round(2).astype(np.float32),
     )
+
+
+def read(passage: str, label: str, model: Path | None) -> Reading:
+    prose = f"{passage} {label.strip()}".strip()
+    return Reading(passage, label, load_table().words_in(prose), meaning_of_prose(prose, model))
+
+
+def _chances(
+    topic: aptness.Topic, rule: aptness.Rule, closeness: Floats, table: Table, match: _Match
+) -> Floats:
+    """Return each entry's chance of being apt."""
+    by_table, rows = np.zeros_like(topic.closeness), aptness.nearest(topic.closeness, _WEIGHED)
+    by_table[rows] = chances_from(topic.traits(aptness.entries_at(table, rows)), rule.entries)
+    chances = np.where(match.rows >= 0, by_table[match.rows], np.float32(0))
+    split = np.flatnonzero(closeness[match.lacking] > _GUESSED_SHARE * topic.closeness[rows[-1]])
+    split = split[aptness.nearest(closeness[match.lacking[split]], _WEIGHED)]
+    traits = topic.traits(aptness.entries_made_of(table, match.pieces[split]))
+    chances[match.lacking[split]] = _GUESSED_SHARE * chances_from(traits, rule.entries)
+    return chances
 
 
 def table_worths(table: Table) -> NDArray[np.float64]:
@@ -139,11 +164,12 @@ def _likely_habits(lexicon: Lexicon, rows: NDArray[np.intp], is_ours: NDArray[np
     return np.asarray(_NEWCOMER_SHARE * means[kinds[rows]], np.float32)
 
 
-def _keywords(words: dict[str, int], telling: Floats) -> tuple[str, ...]:
+def _keywords(words: dict[str, int], shares: Floats) -> tuple[str, ...]:
     """Return the most telling words, less those that are only part of a phrase."""
     phrases = [f" {word} " for word in words if " " in word]
     whole = (w for w in words if not any(f" {w} " in p and f" {w} " != p for p in phrases))
-    return tuple(sorted(whole, key=lambda word: -telling[words[word]])[:_KEYWORDS])
+    share_of = dict(zip(words, shares, strict=True))
+    return tuple(sorted(whole, key=lambda word: -share_of[word])[:_KEYWORDS])
 
 
 def meaning_of_prose(prose: str, model: Path | None) -> Floats:
@@ -184,26 +210,11 @@ def _by_entry(by_table: Floats, table: Table, match: _Match) -> Floats:
     return closeness
 
 
-def _ranks(closeness: Floats, familiar: Floats) -> Floats:
-    """Where each would stand among the built-in list's familiar entries, from 1 up to _FAR."""
-    nearest = np.sort(np.partition(familiar, -_FAR)[-_FAR:])
-    ranks, near = np.full(len(closeness), _FAR, np.float32), closeness > nearest[0]
-    ranks[near] = _FAR + 1 - nearest.searchsorted(closeness[near], side="right")
-    return ranks
-
-
-def _restates(
-    quote: str, near: NDArray[np.bool_], table: Table, match: _Match
-) -> NDArray[np.bool_]:
-    """Mark the `near` entries that mean no more than some word of the quote."""
-    restates, known = np.zeros(len(near), np.bool_), np.flatnonzero(near & (match.rows >= 0))
-    if words := [*table.words_in(quote).values()]:
-        said = table.vectors[words].astype(np.float32)
-        # In runs too short to wake BLAS's threads, which costs more than all the sums.
-        for run in np.array_split(known, len(known) * len(words) // 1500 + 1):
-            products = said @ table.vectors[match.rows[run]].astype(np.float32).T
-            restates[run] = products.max(axis=0) > _SYNONYM * STEPS**2
-    return restates
+def _restates(quote: str, table: Table, rows: NDArray[np.intp]) -> NDArray[np.bool_]:
+    """Mark the rows that mean no more than some word of the quote."""
+    said = table.vectors[[*table.words_in(quote).values()]].astype(np.float32)
+    near = aptness.products(table.vectors[rows].astype(np.float32), said)
+    return np.asarray((near.max(axis=1, initial=0) > _SYNONYM) & (rows >= 0))
 
 
 def _begins_alike(words: Iterable[str], lexicon: Lexicon) -> NDArray[np.bool_]:
@@ -217,14 +228,14 @@ def _begins_alike(words: Iterable[str], lexicon: Lexicon) -> NDArray[np.bool_]:
     return alike
 
 
-def _liveliness(lexicon: Lexicon, table: Table, match: _Match) -> Floats:
+def _liveliness(listed: NDArray[np.integer[Any]], table: Table, rows: NDArray[np.intp]) -> Floats:
     """Each entry's share of the bonus. Our grades stand in where a list calls all good words 50."""
-    ours = np.where(match.rows < 0, (_DULL + _LIVELY) / 2, table.scores[match.rows])
-    scores = np.where(lexicon.scores == GOOD_SCORE, ours, lexicon.scores)
+    ours = np.where(rows < 0, (_DULL + _LIVELY) / 2, table.scores[rows])
+    scores = np.where(listed == GOOD_SCORE, ours, listed)
     shares = np.interp(scores, [_DULL, _LIVELY], [_DULL_SHARE, 1])
     # The nearest entries are often the most specialised: NUMBAT, for a passage on hawks.
-    known = np.interp(table.costs[match.rows], [_UNHEARD - 2, _UNHEARD], [1, _UNHEARD_SHARE])
-    return np.asarray(shares * np.where(match.rows < 0, 1, known), np.float32)
+    known = np.interp(table.costs[rows], [_UNHEARD - 2, _UNHEARD], [1, _UNHEARD_SHARE])
+    return np.asarray(shares * np.where(rows < 0, 1, known), np.float32)
 
 
 def _random_points(hashes: NDArray[np.uint32], quote: str) -> Floats:

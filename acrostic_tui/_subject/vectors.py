@@ -1,7 +1,8 @@
 """The table of meanings as vectors, which ships with the built-in list. `tools.wordlist` makes it.
 
-Each is the sentence model's reading of an entry and its definition, cut down to the directions in
-which entries differ most. The *closeness* of two meanings is the product of their vectors.
+Each is the sentence model's reading of an entry, its definition and its clues, cut down to the
+directions in which entries differ most. The *closeness* of two meanings is the product of their
+vectors.
 """
 
 import re
@@ -35,10 +36,12 @@ class Table:
     vectors: NDArray[np.int8]
     scores: NDArray[np.uint8]
     is_phrase: NDArray[np.bool_]
+    is_name: NDArray[np.bool_]
     weights: Floats  # how much it says of a text that has it: 0 for "the", 1 for a rare word
     topicality: NDArray[np.uint8]  # and how much of what the text is about: most, for a noun
     costs: NDArray[np.uint8]  # how unlikely it is as a piece of an unspaced phrase; 0 for never
-    reach: Floats  # how widely its closeness ranges over usual passages, where 1 is the median
+    crowding: NDArray[np.uint8]  # its closeness to its neighbours, in steps: high among athletes
+    stretch: Floats  # of each axis, so that a thing's broad kind does not drown its particulars
     axes: Floats  # the directions kept, in the model's terms
     usual_sentence: Floats  # in the model's terms too
     usual_words: Floats  # what `from_words` would give for the usual passage
@@ -60,6 +63,10 @@ class Table:
             for at in starts
         ]
         return np.asarray(np.concatenate(parts) / np.float32(4 * STEPS**2))
+
+    def stretched(self, vectors: NDArray[Any]) -> Floats:
+        """Return the vectors with their axes evened out, in whole steps again."""
+        return np.asarray(np.rint(unit(vectors * self.stretch) * STEPS))
 
     def words_in(self, prose: str) -> dict[str, int]:
         """Return the words and phrases of `prose` that say something, as typed, and their rows."""

@@ -1,4 +1,4 @@
-"""The table of vectors, from the sentence model's reading of each entry and its meaning."""
+"""The table of vectors, from the sentence model's reading of each entry, meaning and clue."""
 
 import io
 import itertools
@@ -15,6 +15,7 @@ from acrostic_tui._dictionary.parts import parts_of
 from acrostic_tui._subject.encoder import WIDTH, Encoder
 from acrostic_tui._subject.vectors import STEPS, Table, unit
 from solver import letters_of
+from tools.wordlist.clued import with_clues
 from tools.wordlist.entries import Item
 from tools.wordlist.labelled import FOLDER, files_in, read_lines
 from tools.wordlist.scoring import FAMILIAR
@@ -27,6 +28,8 @@ _EMPTY_USE, _TELLING_USE = 6.0, 3.0  # on the scale of `Speech.zipf`: "time", an
 _TOPICAL = {"n": 1.65, "s": 1.65, "r": 0.5}  # by part of speech
 _NAME, _PHRASE, _SOLID, _LIVELY_PHRASE = 1.5, 0.35, 1.3, 1.4
 _CAUTION, _UNCHANGED = 12.0, 0.8  # the pull of `as_sentence` towards this multiple of no change
+_EVENING = 0.75  # at 1, `stretch` would make all axes count alike
+_CROWD, _CROWD_SCORE, _CROWD_STEP = 10, 55, 5  # neighbours, among one in so many solid entries
 
 
 class Readings:
@@ -76,32 +79,49 @@ def build_table(items: Sequence[Item], sources: Sources, readings: Readings) -> 
         len(letters_of(i.text)) > 3 or i.text in rootless or use >= 2
         for i, use in zip(rows, uses, strict=True)
     ]
-    passages = [
-        line.replace(" | ", " ") for file in files_in("passages") for line in read_lines(file)
-    ]
     table = Table(
         letters=np.array([letters_of(item.text) for item in rows], np.bytes_),
         vectors=np.rint(unit(vectors @ axes) * STEPS).astype(np.int8),
         scores=np.array([item.score for item in rows], np.uint8),
         is_phrase=is_phrase,
+        is_name=np.array([item.text[0].isupper() for item in rows]),
         weights=weights.round(2).astype(np.float32),
         topicality=np.ceil(50 * np.sqrt(weights) * [*map(_topicality, rows)]).astype(np.uint8),
         costs=((_PIECE_COST - uses.astype(int)) * fair).astype(np.uint8),
-        reach=np.ones(len(rows), np.float32),
+        crowding=np.zeros(len(rows), np.uint8),
+        stretch=np.ones(_AXES, np.float32),
         axes=axes.round(4).astype(np.float32),
-        usual_sentence=readings.of(passages).mean(axis=0).round(4),
+        usual_sentence=np.zeros(WIDTH, np.float32),
         usual_words=np.zeros(_AXES, np.float32),
         as_sentence=np.eye(_AXES, dtype=np.float32),
     )
+    table = replace(table, vectors=with_clues(table, rows, sources.wordnet, readings.of))
+    return _with_reader(_with_crowding(table), readings)
+
+
+def _with_crowding(table: Table) -> Table:
+    stretch = table.vectors[table.scores >= FAMILIAR].std(axis=0) ** -_EVENING
+    table = replace(table, stretch=(stretch / stretch.mean()).round(4).astype(np.float32))
+    vectors = table.stretched(table.vectors)
+    crowd, crowding = vectors[table.scores >= _CROWD_SCORE][::_CROWD_STEP], []
+    for some in np.array_split(vectors, 50):
+        nearest = np.sort(np.partition(some @ crowd.T, -_CROWD - 1)[:, -_CROWD - 1 :])
+        crowding.extend(nearest[:, :-1].mean(axis=1) / STEPS)  # the very nearest may be itself
+    return replace(table, crowding=np.rint(crowding).astype(np.uint8))
+
+
+def _with_reader(table: Table, readings: Readings) -> Table:
+    """Fit the reading of words to the model's reading of the sample passages."""
+    passages = [
+        line.replace(" | ", " ") for file in files_in("passages") for line in read_lines(file)
+    ]
+    table = replace(table, usual_sentence=readings.of(passages).mean(axis=0).round(4))
     bags = [table.from_words([*table.words_in(passage).values()]) for passage in passages]
     usual = np.mean(bags, axis=0).round(4)
     said, meant = bags - usual, table.from_sentence(readings.of(passages))
     pull = _CAUTION * table.as_sentence
     as_sentence = np.linalg.solve(said.T @ said + pull, said.T @ meant + _UNCHANGED * pull).round(4)
-    meanings = np.vstack([unit(said @ as_sentence), meant])
-    reach = np.sqrt(((table.vectors @ np.cov(meanings.T)) * table.vectors).sum(axis=1))
-    reach = (reach / np.median(reach[defined])).round(2).astype(np.float32)
-    return replace(table, usual_words=usual, as_sentence=as_sentence, reach=reach)
+    return replace(table, usual_words=usual, as_sentence=as_sentence)
 
 
 def _topicality(item: Item) -> float:

@@ -1,0 +1,57 @@
+"""Which words of a passage name its subject. `tools.wordlist.aptness` fits the weights."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from acrostic_tui._subject.vectors import STEPS, Floats, Table
+
+_OPENING = 40  # characters, over which a word's credit for coming first falls by a factor of e
+_BROAD_AXES = 32  # enough to tell things and pursuits from manners and asides
+
+
+class Reading(NamedTuple):
+    """A passage and its label, which is its title or a subject in words. Either may be empty."""
+
+    passage: str
+    label: str
+    words: dict[str, int]  # as `Table.words_in` gives them
+    meaning: Floats  # of the whole
+
+
+def word_traits(table: Table, reading: Reading) -> Floats:
+    """Return a row of traits for each word, of which there must be one."""
+    rows, in_label = [*reading.words.values()], table.words_in(reading.label).values()
+    vectors = table.vectors[rows] / np.float32(STEPS)
+    central = vectors @ reading.meaning
+    # A phrase is near its own words, which says nothing.
+    parts = [{*word.lower().split()} for word in reading.words]
+    apart = np.array([[one.isdisjoint(other) for other in parts] for one in parts])
+    echoed = (vectors @ vectors.T * apart * table.topicality[rows]).max(axis=1) / STEPS
+    places = np.array([reading.passage.find(word.split()[0]) for word in reading.words])
+    traits = (
+        central,
+        central - central.max(),
+        echoed,
+        np.exp(-places / _OPENING) * (places >= 0),
+        [row in in_label for row in rows],
+        table.is_phrase[rows],
+        table.weights[rows],
+        table.topicality[rows] / np.sqrt(table.weights[rows]) / STEPS,
+        vectors[:, :_BROAD_AXES],
+    )
+    return np.column_stack(traits).astype(np.float32)
+
+
+def shares_of_words(table: Table, reading: Reading, weights: Floats) -> Floats:
+    """Return each word's share of the subject."""
+    if not reading.words:
+        return np.zeros(0, np.float32)
+    chances = chances_from(word_traits(table, reading), weights)
+    return np.asarray(chances / chances.sum())
+
+
+def chances_from(traits: Floats, weights: Floats) -> Floats:
+    """Apply a logistic rule, whose last weight is its constant."""
+    logits = np.einsum("ij,j", traits, weights[:-1]) + weights[-1]
+    return np.asarray(1 / (1 + np.exp(-logits)), np.float32)
