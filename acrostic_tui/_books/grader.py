@@ -5,11 +5,13 @@ Each reads a word with its neighbours, which rules cannot. `python -m tools.grad
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain
+from math import log
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,135 +21,195 @@ from acrostic_tui._dictionary.taste import GRIM
 from acrostic_tui._subject.vectors import STEPS, Floats, load_table
 from solver import MAX_ENTRY_LETTERS, letters_of
 
-NETWORKS_PATH = Path(__file__).parent / "data" / "grader.npz"
-SPANS = (1, 2)  # how far away a token's neighbours are, layer by layer
+WEIGHTS_PATH = Path(__file__).parent / "data" / "grader.npz"
+SPANS = (1, 2, 4)  # how far away a token's neighbours are, layer by layer
 PLACES = 12  # the opening tokens, whose place is known to the networks
 MIDDLING = 3  # on a scale of five
 CHARACTER_USES = 8  # from which a name is of the book, and not of the world
+FEW_USES = 2  # of a word, in the whole book
+# A short book's counts of its words tell little, so it is taken to be like any other.
+LEAST_SIZE = 20_000  # words
+USUAL_FRESH, USUAL_WORN = 0.22, -9.09  # the share of words with few uses; a word's log share
 
 _TOKEN = re.compile(r"[^\W_]+|['’](?:s|t|re|ve|ll|m|d)\b|\S")
-_BATCH = 16  # quotes, whose states fit in the processor's cache
+_BATCH = 24  # quotes, whose states fit in the processor's cache
 _PLAIN_MARKS = str.maketrans("’‘“”", "''\"\"")
 _PARTS = "nsvzdpgacr"
 _LIVELY, _SOLID = 70, 60
 _VECTOR_LENGTH = 4  # so that a token's meaning weighs about as much as its other traits
 
 
+class Reading(NamedTuple):
+    """What the networks are told of a quote."""
+
+    tokens: list[str]
+    traits: Floats  # a row for each token: the `Lexicon`'s traits, and then its ties
+    whole: Mapping[str, float]
+
+
 @dataclass(frozen=True, eq=False)
 class Networks:
     """The weights, with one network after another on the first axis. Their grades are averaged."""
 
-    common: NDArray[np.str_]  # the tokens that have a state of their own
-    axes: Floats  # of the word vectors that they were trained on
-    by_token: Floats  # the last is for all others
+    by_token: Floats  # for each common token, and then for all others
     by_place: Floats
     by_trait: Floats
     mixing: Floats  # for each span: from the left neighbour, the token, and the right neighbour
     mixing_bias: Floats
-    hidden: Floats  # from the mean and the maximum over all tokens
+    overall: Floats  # from the maximum over all tokens, into the last mixing
+    hidden: Floats  # from the mean and the maximum over all tokens, and the traits of the whole
     hidden_bias: Floats
     grade: Floats
     grade_bias: Floats
 
+    def grades(
+        self, sizes: Sequence[int], numbers: NDArray[np.intp], traits: Floats, wholes: Floats
+    ) -> Floats:
+        """Of quotes with so many tokens, whose `numbers` and `traits` follow one another."""
+        # Each quote has a row. The blanks after it are kept at zero, so they add nothing.
+        places, counts = np.arange(max(sizes) + max(SPANS)), np.array(sizes)
+        is_token = places < counts[:, None]
+        nets, _, width = self.by_token.shape
+        rows = np.zeros((nets, *is_token.shape, width), np.float32)
+        rows[:, is_token] = self.by_token[:, numbers] + traits @ self.by_trait
+        rows += self.by_place[:, None, places.clip(max=PLACES - 1)]
+        state = rows.reshape(nets, -1, width)
+        rows[:, ~is_token] = 0
+        for layer, span in enumerate(SPANS):
+            left, own, right = self.mixing[:, layer].swapaxes(0, 1)
+            mixed = state @ own + self.mixing_bias[:, layer, None]
+            mixed[:, span:] += state[:, :-span] @ left
+            mixed[:, :-span] += state[:, span:] @ right
+            if span == SPANS[-1]:
+                mixed.reshape(rows.shape)[:] += (rows.max(axis=2) @ self.overall)[:, :, None]
+            state += np.maximum(mixed, 0, out=mixed)
+            rows[:, ~is_token] = 0
+        means = (is_token / counts[:, None]).astype(np.float32)[:, None] @ rows
+        pooled = np.dstack([means[:, :, 0], rows.max(axis=2), np.tile(wholes, (nets, 1, 1))])
+        hidden = np.maximum(pooled @ self.hidden + self.hidden_bias[:, None], 0)
+        return np.asarray((hidden @ self.grade[..., None]).mean(0)[:, 0] + self.grade_bias.mean())
+
+
+class Weights(NamedTuple):
+    common: list[str]  # the tokens that have a state of their own
+    wholes: list[str]  # the traits of a whole quote, in order
+    glance: Networks  # told only of each token by itself, and trained to foresee the others
+    close: Networks
+
+
+class Lexicon:
+    """The traits of a book's tokens, each worked out once."""
+
+    def __init__(self, uses: Counter[str]) -> None:
+        self._uses, self._size = uses, uses.total()
+        self._rows = {".": 0}
+        self._traits = self._traits_of(["."])
+
+    def traits(self, tokens: Sequence[str]) -> Floats:
+        """A row for each: what it means, what kind of word it is, and how the book uses it."""
+        if new := [token for token in dict.fromkeys(tokens) if token not in self._rows]:
+            start, end = len(self._rows), len(self._rows) + len(new)
+            if end > len(self._traits):
+                self._traits = np.pad(self._traits, [(0, end), (0, 0)])
+            self._traits[start:end] = self._traits_of(new)
+            self._rows.update(zip(new, range(start, end), strict=True))
+        return self._traits[[*map(self._rows.__getitem__, tokens)]]
+
+    def _traits_of(self, tokens: Sequence[str]) -> Floats:
+        table = load_table()
+        keys = [letters_of(t)[:MAX_ENTRY_LETTERS] if t.isalpha() else "" for t in tokens]
+        rows = table.rows_of(np.array(keys, np.bytes_))
+        scores, weights = table.scores[rows], table.weights[rows]
+        ranks = scores >= _LIVELY, scores >= _SOLID, scores == GRIM, rows >= 0
+        meanings = table.vectors[rows] * np.float32(_VECTOR_LENGTH / STEPS)
+        wear = np.array([*map(self._wear, tokens)]) * (weights > 0)[:, None]
+        listed = np.column_stack((weights, meanings, table.costs[rows] / 10, *ranks, wear))
+        written = [*map(self._as_written, tokens)]
+        return np.hstack([listed * (rows >= 0)[:, None], written], dtype=np.float32)
+
+    def _wear(self, token: str) -> tuple[float, float]:
+        """A word that the book harps on is part of its story, which a solver has not read."""
+        if self._size < LEAST_SIZE:
+            return 0, USUAL_FRESH
+        count = self._uses.get(token.lower(), 0) + self._uses.get(token.capitalize(), 0)
+        return (log((count + 1) / self._size) - USUAL_WORN) / 2, count <= FEW_USES
+
+    def _as_written(self, token: str) -> list[float]:
+        uses, lower, is_capital = self._uses, token.lower(), token[0].isupper()
+        is_name = is_capital and len(token) > 1 and uses[token] > 2 * uses[lower]
+        part = parts_of(lower)[0] if token.isalpha() else ""
+        return [
+            is_capital,
+            is_name,
+            is_name and uses[token] >= CHARACTER_USES,
+            token[0].isdigit(),
+            min(len(token), MAX_ENTRY_LETTERS) / 10,
+            *[part == each for each in _PARTS],
+        ]
+
 
 class Grader:
-    """For the quotes of one book, whose words are used this often."""
+    """For the quotes of one book. A grade is what to add to the verdict of the rules."""
 
-    def __init__(self, uses: Counter[str], networks: Networks | None = None) -> None:
-        self._uses, self._networks = uses, networks or _load_networks()
-        self._numbers = {token: n for n, token in enumerate(self._networks.common.tolist())}
-        # Any change to the word list can turn the vectors' axes, so they are turned back.
-        self._turn = load_table().axes.T @ self._networks.axes
-        self._places: dict[str, int] = {}  # of each token that has been met, in the states
-        self._states = np.empty(self._networks.by_token.shape, np.float32)
+    def __init__(self, lexicon: Lexicon, weights: Weights | None = None) -> None:
+        self._weights = weights = weights or load_weights()
+        self._lexicon = lexicon
+        numbers = {token: number for number, token in enumerate(weights.common)}
+        self._number_of = cache(lambda token: numbers.get(plain_token(token), -1))
 
-    def grade(self, quotes: Sequence[str], *, at_a_glance: bool = False) -> list[float]:
-        """Each as so much above or below middling. None may be blank.
-
-        A glance asks only the first network, and so takes a third of the time.
-        """
+    def glance(self, quotes: Sequence[str]) -> list[float]:
+        """Quick enough for thousands. None may be blank."""
         tokens = [*map(tokens_of, quotes)]
-        self._learn([t for t in dict.fromkeys(chain(*tokens)) if t not in self._places])
-        numbers = [[*map(self._places.__getitem__, each)] for each in tokens]
-        networks = range(1 if at_a_glance else len(self._states))
-        batches = (numbers[at : at + _BATCH] for at in range(0, len(numbers), _BATCH))
-        means = (np.mean([self._run(net, batch) for net in networks], axis=0) for batch in batches)
-        return [round(grade, 3) for mean in means for grade in mean.tolist()]
+        order, grades = np.argsort([*map(len, tokens)]), np.empty(len(quotes))
+        self._lexicon.traits([*dict.fromkeys(chain(*tokens))])  # quicker all at once
+        for start in range(0, len(order), _BATCH):
+            batch = [tokens[place] for place in order[start : start + _BATCH]]
+            joined, wholes = [*chain(*batch)], np.empty((len(batch), 0), np.float32)
+            grades[order[start : start + _BATCH]] = self._weights.glance.grades(
+                [*map(len, batch)], self._numbers(joined), self._lexicon.traits(joined), wholes
+            )
+        return [*map(float, grades.round(3))]
 
-    def _run(self, net: int, quotes: list[list[int]]) -> Floats:
-        nets, sizes = self._networks, np.array([*map(len, quotes)])
-        # Each quote has a row. The blanks after it are kept at zero, so they add nothing.
-        places = np.arange(sizes.max() + max(SPANS))
-        is_token = places < sizes[:, None]
-        numbers = np.zeros(is_token.shape, np.intp)
-        numbers[is_token] = [*chain(*quotes)]
-        rows = self._states[net][numbers] + nets.by_place[net, places.clip(max=PLACES - 1)]
-        state = rows.reshape(-1, rows.shape[2])
-        for span, (left, own, right), bias in zip(
-            SPANS, nets.mixing[net], nets.mixing_bias[net], strict=True
-        ):
-            rows[~is_token] = 0
-            mixed = state @ own + bias
-            mixed[span:] += state[:-span] @ left
-            mixed[:-span] += state[span:] @ right
-            state += np.maximum(mixed, 0, out=mixed)
-        means = (is_token[:, None] / sizes[:, None, None]).astype(np.float32) @ rows
-        rows[~is_token] = -np.inf
-        pooled = np.hstack([means[:, 0], rows.max(axis=1)])
-        hidden = np.maximum(pooled @ nets.hidden[net] + nets.hidden_bias[net], 0)
-        return np.asarray(hidden @ nets.grade[net] + nets.grade_bias[net])
+    def grade(self, reading: Reading) -> float:
+        tokens, traits, whole = reading
+        wholes = np.array([[whole[name] for name in self._weights.wholes]], np.float32)
+        [grade] = self._weights.close.grades([len(tokens)], self._numbers(tokens), traits, wholes)
+        return round(float(grade), 3)
 
-    def _learn(self, tokens: list[str]) -> None:
-        if not tokens:
-            return
-        nets, start, end = self._networks, len(self._places), len(self._places) + len(tokens)
-        if end > len(self._states[0]):
-            self._states = np.pad(self._states, [(0, 0), (0, end), (0, 0)])
-        numbers = [self._numbers.get(plain_token(token), -1) for token in tokens]
-        traits = traits_of(tokens, self._uses, self._turn)
-        self._states[:, start:end] = nets.by_token[:, numbers] + traits @ nets.by_trait
-        self._places.update(zip(tokens, range(start, end), strict=True))
+    def _numbers(self, tokens: list[str]) -> NDArray[np.intp]:
+        return np.fromiter(map(self._number_of, tokens), np.intp)
 
 
 def tokens_of(quote: str) -> list[str]:
     """Its words and marks."""
-    return _TOKEN.findall(re.sub(r"\[(\w)\]", r"\1", quote).replace("--", "—"))
+    plain = re.sub(r"\[(\w)\]", r"\1", quote) if "[" in quote else quote
+    return _TOKEN.findall(plain.replace("--", "—"))
 
 
 def plain_token(token: str) -> str:
     return token.lower().translate(_PLAIN_MARKS)
 
 
-def traits_of(tokens: Sequence[str], uses: Counter[str], turn: Floats | None = None) -> Floats:
-    """A row for each: what it means, how it is used in the book, and what kind of word it is."""
-    table = load_table()
-    keys = [letters_of(token)[:MAX_ENTRY_LETTERS] if token.isalpha() else "" for token in tokens]
-    rows = table.rows_of(np.array(keys, np.bytes_))
-    scores = table.scores[rows]
-    ranks = scores >= _LIVELY, scores >= _SOLID, scores == GRIM, rows >= 0
-    meanings = table.vectors[rows] * (_VECTOR_LENGTH / STEPS)
-    meanings = meanings if turn is None else meanings @ turn
-    listed = np.column_stack((table.weights[rows], table.costs[rows] / 10, *ranks, meanings))
-    written = [_as_written(token, uses) for token in tokens]
-    return np.hstack([listed * (rows >= 0)[:, None], written], dtype=np.float32)
-
-
-def _as_written(token: str, uses: Counter[str]) -> list[float]:
-    lower, is_capital = token.lower(), token[0].isupper()
-    is_name = is_capital and len(token) > 1 and uses[token] > 2 * uses[lower]
-    part = parts_of(lower)[0] if token.isalpha() else ""
-    return [
-        is_capital,
-        is_name,
-        is_name and uses[token] >= CHARACTER_USES,
-        token[0].isdigit(),
-        min(len(token), MAX_ENTRY_LETTERS) / 10,
-        *(part == each for each in _PARTS),
-    ]
+def meanings_in(traits: Floats) -> tuple[Floats, Floats]:
+    """From the `Lexicon`'s traits: how much each token says, and its vector."""
+    return traits[:, 0], np.asarray(traits[:, _meaning_columns()] / _VECTOR_LENGTH, np.float32)
 
 
 @cache
-def _load_networks() -> Networks:
-    with np.load(NETWORKS_PATH) as file:
-        weights = {name: file[name].astype(np.float32) for name in file if name != "common"}
-        return Networks(file["common"], **weights)
+def load_weights() -> Weights:
+    with np.load(WEIGHTS_PATH) as file:
+        # Any change to the word list can turn the vectors' axes, so the weights are turned too.
+        turn = load_table().axes.T @ file["axes"]
+
+        def networks(kind: str) -> Networks:
+            names = (name for name in file if name.startswith(kind))
+            nets = Networks(**{n.removeprefix(kind): file[n].astype(np.float32) for n in names})
+            nets.by_trait[:, _meaning_columns()] = turn @ nets.by_trait[:, _meaning_columns()]
+            return nets
+
+        common, wholes = file["common"].tolist(), file["wholes"].tolist()
+        return Weights(common, wholes, networks("glance."), networks("close."))
+
+
+def _meaning_columns() -> slice:
+    return slice(1, 1 + load_table().vectors.shape[1])

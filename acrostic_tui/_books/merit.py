@@ -1,13 +1,15 @@
-"""How good a quote a passage makes, by the rules, the grader and a second look together.
+"""How good a quote a passage makes, by the rules and the grader together.
 
 A point of merit is about a grade, of an editor's five.
 """
 
-from acrostic_tui._books.grader import Grader
+from functools import cached_property
+
+from acrostic_tui._books.grader import Grader, Lexicon, Reading
 from acrostic_tui._books.pages import Pages, Run
 from acrostic_tui._books.prose import sentences_of
 from acrostic_tui._books.quotability import Appraiser
-from acrostic_tui._books.second_look import SecondLook, Setting, correction
+from acrostic_tui._books.second_look import SecondLook, Setting
 
 RULES_WEIGHT = 0.25  # for each point of `quotability`, beside the grader's own verdict
 
@@ -21,29 +23,35 @@ class Judge:
     def __init__(self, pages: Pages) -> None:
         paragraphs, self._pages = pages.book.paragraphs, pages
         self.appraiser = Appraiser(paragraph.text for paragraph in paragraphs)
-        self.grader, self._second_look = Grader(self.appraiser.uses), SecondLook(self.appraiser)
+        self.lexicon = Lexicon(self.appraiser.uses)
+        self._second_look = SecondLook(self.appraiser, self.lexicon)
         self._is_mostly_inset = 2 * sum(p.is_inset for p in paragraphs) > len(paragraphs)
+
+    @cached_property
+    def grader(self) -> Grader:
+        return Grader(self.lexicon)
 
     def placing(self, run: Run) -> float:
         return sum(_PLACE_WEIGHTS[place] for place, has in self._places(run).items() if has)
 
     def merit(self, run: Run, quote: str) -> float:
         """In full, of a run as it is printed."""
-        first, traits = self.first_look(run, quote)
-        return first + correction(traits)
+        rules, reading = self.read(run, quote)
+        return rules + self.grader.grade(reading)
 
-    def first_look(self, run: Run, quote: str) -> tuple[float, dict[str, float]]:
-        """The merit without the second look, and what that has to go by."""
-        sentences, [grade] = sentences_of(quote), self.grader.grade([quote])
+    def read(self, run: Run, quote: str) -> tuple[float, Reading]:
+        """The verdict of the rules, and what the grader has to go by."""
+        sentences = sentences_of(quote)
         rules = RULES_WEIGHT * self.appraiser.score(quote, sentences) + self.placing(run)
         pages, paragraphs = self._pages, self._pages.book.paragraphs
         setting = Setting(
             pages.before(run)[-_AROUND:],
             pages.after(run)[:_AROUND],
             len(paragraphs[run.paragraph].text),
+            len(pages.uncut(run)),
             self._places(run),
         )
-        return rules + grade, self._second_look.traits(sentences, grade, setting)
+        return rules, self._second_look.read(sentences, setting)
 
     def _places(self, run: Run) -> dict[str, bool]:
         paragraph = self._pages.book.paragraphs[run.paragraph]

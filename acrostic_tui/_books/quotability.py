@@ -34,7 +34,7 @@ _OPENING_WEIGHTS = {
     "link": -1.0, "pronoun": -0.6, "pointer": -0.6, "early pronoun": -0.22, "early pointer": -0.25,
     "setting": -0.2, "fragment": -1.5,
 }  # fmt: skip
-_SENTENCE_WEIGHTS = {"speech": -0.06, "bracket": -0.15, "shouting": -0.1, "unended": -1.5}
+_SENTENCE_WEIGHTS = {"speech": -0.06, "bracket": -0.15, "shouting": -0.1, "unended": -2.5}
 _QUOTE_WEIGHTS = {
     "subject": 0.13, "echo": 0.13, "simile": 0.15, "contrast": 0.08, "unexplained": -0.2,
     "that one": -0.26, "verbless": -0.1, "cuts": -0.15, "open quotation": -1.0,

@@ -30,8 +30,8 @@ from solver import count_letters, foreign_letters, letters_of
 # In grades, of an editor's five.
 _TRIM_WEIGHT = 0.1  # for each point that a trim costs
 _FORM_WEIGHT = 0.03  # likewise for the credit
-_TRIM_LOSS, _EXCESS_WEIGHT = 0.3, 0.5  # expected of a run that is too long, and by as much again
-_GRADE_HOPE, _HOPE = 1.1, 0.3  # the most that the grader is expected to add, and a closer look
+_TRIM_LOSS, _EXCESS_WEIGHT = 0.35, 0.7  # expected of a run that is too long, and by as much again
+_GRADE_HOPE, _HOPE = 0.95, 0.3  # the most that a glance is expected to add, and a closer look
 _ABOUT_WEIGHT, _WORD_WEIGHT = 4.0, 1.5  # for closeness to what is asked, and for having its words
 _LEAST_CLOSENESS = 0.2
 _LONGEST = 1.9  # times the squares allowed, of a passage that is worth trimming
@@ -77,7 +77,7 @@ class BookSearch:
     ) -> Iterator[Pick | None]:
         """The best first, of those with the `least` merit. None comes between, as a chance to stop.
 
-        Rules are cheap, the grader is dearer, and trims, the second look and the screen are the
+        Rules are cheap, a glance is dearer, and trims, the grader and the screen are the
         dearest. So a run gets each only once it could be the best that is left.
         """
         ungraded: list[tuple[float, Run, float]] = []
@@ -169,22 +169,21 @@ class BookSearch:
     def _grade(self, runs: list[Run]) -> None:
         if not runs:
             return
-        usable = [run for run in runs if self._forms_in(run)]
+        usable = [run for run in runs if any(self._forms_in(run))]
         quotes = [_unlinked(self.pages.uncut(run)) for run in usable]
-        grades = self._judge.grader.grade(quotes, at_a_glance=True)
+        grades = self._judge.grader.glance(quotes)
         self._graded |= dict.fromkeys(runs)
         for run, grade in zip(usable, grades, strict=True):
             self._graded[run] = self._roughly[run] + grade
 
-    def _forms_in(self, run: Run) -> list[Form]:
+    def _forms_in(self, run: Run) -> Iterator[Form]:
         """Those that it has the letters for. A trim can only make them fewer."""
-        supply = count_letters(self.pages.uncut(run))
-        count, work = supply.total(), self.book.paragraphs[run.paragraph].work
-        return [
+        letters, work = letters_of(self.pages.uncut(run)), self.book.paragraphs[run.paragraph].work
+        return (
             form
             for form, needs, least in self._forms(work)
-            if count >= least and all(supply[letter] >= need for letter, need in needs.items())
-        ]
+            if len(letters) >= least and all(letters.count(c) >= n for c, n in needs.items())
+        )
 
     def _look_closer(self, run: Run, about: About | None) -> Pick | None:
         picks = (
@@ -196,7 +195,7 @@ class BookSearch:
 
     def _wordings(self, run: Run) -> list[Pick]:
         """The run whole and in its best trims, where these fit and have a credit."""
-        uncut, forms, shape = self.pages.uncut(run), self._forms_in(run), self.shape
+        uncut, forms, shape = self.pages.uncut(run), [*self._forms_in(run)], self.shape
         if not forms or foreign_letters(uncut) or UNREADABLE in uncut:
             return []
         prose = Prose(uncut)

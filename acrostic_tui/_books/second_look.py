@@ -1,35 +1,41 @@
-"""What parts the close calls at the top of a book's ranking.
+"""What the grader is told of a book's best passages, to part the close calls among them.
 
-The rules and the grader read a quote alone. This also reads it against its book: what stands
-around it, and whether its words are the book's own business or were chosen for the occasion.
-`python -m tools.grader.close_calls` finds the weights.
+The rules and a glance read a quote alone. This also reads it against its book: what stands around
+it, and whether its words are the book's own business or were chosen for the occasion.
 """
 
-import json
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property, partial
 from itertools import pairwise
 from math import log
-from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
+import numpy as np
+
+from acrostic_tui._books.grader import (
+    FEW_USES,
+    LEAST_SIZE,
+    USUAL_FRESH,
+    USUAL_WORN,
+    Lexicon,
+    Reading,
+    meanings_in,
+    tokens_of,
+)
 from acrostic_tui._books.grammar import word_set
 from acrostic_tui._books.quotability import Appraiser, standing, words_in
 from acrostic_tui._subject.vectors import Floats, load_table, unit
 
-WEIGHTS_PATH = Path(__file__).parent / "data" / "second_look.json"
-
-_FEW_USES, _MANY_USES = 2, 8  # of a word, in the whole book
+_MANY_USES = 8  # of a word, in the whole book
 _RARITY_WEIGHT, _NOT_OWN = 0.7, -9.0  # in telling how much more often than usual it has a word
-# A short book's counts of its words tell little, so it is taken to be like any other.
-_LEAST_SIZE = 20_000  # words
-_USUAL_COUNTS = {"fresh": 0.22, "worn": -9.09, "the book's own": -3.17}
+_USUAL_COUNTS = {"fresh": USUAL_FRESH, "worn": USUAL_WORN, "the book's own": -3.17}
 _USUAL_WORDS = 38
 _KINDS = ("past", "present", "scenic", "reflective", "archaic", "unknown", "we or you")
 _COHESIVE = 0.3  # the closeness of two sentences that follow well
 _OPENING_WORDS = 8
+_STEM = 6  # letters, which two forms of a word are taken to share
 _CONDITIONS = word_set("if when whenever")
 _HE_OR_SHE = word_set("he she him her his")
 _MARKS = {"exclaims": "!", "asks": "?", "semicolons": ";", "colons": ":", "commas": ","}
@@ -42,6 +48,7 @@ class Setting(NamedTuple):
     before: Sequence[str]  # a few sentences
     after: Sequence[str]
     paragraph_size: int
+    uncut_size: int  # in characters, like the paragraph's
     places: Mapping[str, bool]  # such as whether it opens its paragraph
 
 
@@ -60,6 +67,10 @@ class _Line:
         return sum(traits.get(kind, 0) for traits in self._traits)
 
     @cached_property
+    def stems(self) -> set[str]:
+        return {*_stems(tokens_of(self.text))}
+
+    @cached_property
     def rows(self) -> dict[str, int]:
         """In the table of vectors, of its words that say something."""
         rows = ((word, self._appraiser.row_of(word)) for word in self.written)
@@ -74,23 +85,28 @@ class _Line:
 class SecondLook:
     """For one book. Each sentence is read once, though it is in many passages."""
 
-    def __init__(self, appraiser: Appraiser) -> None:
+    def __init__(self, appraiser: Appraiser, lexicon: Lexicon) -> None:
         self._uses, self._size = appraiser.uses, max(appraiser.uses.total(), 1)
-        self._lines = cache(partial(_Line, appraiser=appraiser))
+        self._lines, self._lexicon = cache(partial(_Line, appraiser=appraiser)), lexicon
 
-    def traits(self, sentences: Sequence[str], grade: float, setting: Setting) -> dict[str, float]:
-        lines = [*map(self._lines, sentences)]
-        kinds = {f"{kind} words": sum(line.count(kind) for line in lines) for kind in _KINDS}
-        return (
-            {"always": 1, "grade": grade, **kinds}
-            | _wording(" ".join(sentences), lines)
+    def read(self, sentences: Sequence[str], setting: Setting) -> Reading:
+        quote = " ".join(sentences)
+        lines, before, after = (
+            [*map(self._lines, texts)] for texts in (sentences, setting.before, setting.after)
+        )
+        whole = (
+            {f"{kind} words": sum(line.count(kind) for line in lines) for kind in _KINDS}
+            | {"cut away": max(1 - len(quote) / max(setting.uncut_size, 1), 0)}
+            | _wording(quote, lines)
             | _build(lines)
             | self._diction(lines)
-            | self._context(setting)
+            | _context(setting, before, after)
         )
+        traits = self._lexicon.traits(tokens := tokens_of(quote))
+        ties = _ties(tokens, *meanings_in(traits), before, after)
+        return Reading(tokens, np.hstack([traits, ties, _bearings(tokens)]), whole)
 
     def _diction(self, lines: list[_Line]) -> dict[str, float]:
-        """A word that the book harps on is part of its story, which a solver has not read."""
         uses, costs = self._uses, load_table().costs
         telling = [
             (max(uses[word], 1), float(costs[row]))
@@ -105,27 +121,54 @@ class SecondLook:
         written = (word for line in lines for word in line.written if word[1:2].isalpha())
         return {
             "rarity": fmean(rarity for _, rarity in telling),
-            "fresh": fmean(count <= _FEW_USES for count, _ in telling),
+            "fresh": fmean(count <= FEW_USES for count, _ in telling),
             "worn": fmean(log(count / self._size) for count, _ in telling),
             "the book's own": fmean(own[-2:]),
             "has a name": any(uses[word] > 2 * uses[word.lower()] for word in written),
-        } | (_USUAL_COUNTS if self._size < _LEAST_SIZE else {})
-
-    def _context(self, setting: Setting) -> dict[str, float]:
-        before, after = ([*map(self._lines, side)] for side in (setting.before, setting.after))
-        return {
-            **setting.places,
-            "paragraph size": log(max(setting.paragraph_size, 1)),
-            "worth before": fmean(line.worth for line in before) if before else 0,
-            "worth after": fmean(line.worth for line in after) if after else 0,
-            "next stands": standing(after[0].text) if after else 0,
-        }
+        } | (_USUAL_COUNTS if self._size < LEAST_SIZE else {})
 
 
-def correction(traits: Mapping[str, float], weights: Mapping[str, float] | None = None) -> float:
-    """In grades: what to add to the verdict of the rules and the grader."""
-    weights = weights or _load_weights()
-    return sum(weights.get(trait, 0) * amount for trait, amount in traits.items())
+def _ties(
+    tokens: list[str], weights: Floats, meanings: Floats, before: list[_Line], after: list[_Line]
+) -> Floats:
+    """Where else each token is said. "The bird" needs its context if one has just been named."""
+    stems = _stems(tokens)
+    is_same = np.array(stems)[:, None] == np.array(stems)
+    is_echo, is_echoed = np.tril(is_same, -1).any(axis=1), np.triu(is_same, 1).any(axis=1)
+    around = (set[str]().union(*(line.stems for line in side)) for side in (before, after))
+    is_around = ([stem in side for stem in stems] for side in around)
+    is_telling = weights > 0
+    closeness = meanings @ meanings.T * (is_telling & is_telling[:, None] & ~is_same)
+    columns = [
+        *(weights * each for each in (*is_around, is_echo, is_echoed)),
+        is_echo,
+        # Scaled to about the spread of the others.
+        2 * np.tril(closeness).max(axis=1),
+        5 * closeness @ weights / max(weights.sum(), 1),
+    ]
+    return np.array(columns, np.float32).T
+
+
+def _bearings(tokens: list[str]) -> Floats:
+    """Whether each is in the first sentence or the last, and how far through the quote it is."""
+    stops = np.cumsum([0, *(token in ".?!" for token in tokens[:-1])])
+    last = max((place for place, token in enumerate(tokens) if token.isalnum()), default=0)
+    columns = [stops == 0, stops >= stops[last], np.arange(len(tokens)) / len(tokens)]
+    return np.array(columns, np.float32).T
+
+
+def _stems(tokens: list[str]) -> list[str]:
+    return [token[:_STEM].lower() for token in tokens]
+
+
+def _context(setting: Setting, before: list[_Line], after: list[_Line]) -> dict[str, float]:
+    return {
+        **setting.places,
+        "paragraph size": log(max(setting.paragraph_size, 1)),
+        "worth before": fmean(line.worth for line in before) if before else 0,
+        "worth after": fmean(line.worth for line in after) if after else 0,
+        "next stands": standing(after[0].text) if after else 0,
+    }
 
 
 def _wording(quote: str, lines: list[_Line]) -> dict[str, float]:
@@ -165,8 +208,3 @@ def _build(lines: list[_Line]) -> dict[str, float]:
         "first is present": first.tense,
         "last is present": last.tense,
     }
-
-
-@cache
-def _load_weights() -> dict[str, float]:
-    return dict(json.loads(WEIGHTS_PATH.read_bytes()))

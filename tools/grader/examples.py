@@ -1,20 +1,21 @@
-"""The graded quotes. grades.txt has none of their text, which is found again in the books."""
+"""The graded quotes. The lists have none of their text, which is found again in the books."""
 
 import zlib
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from acrostic_tui._books.grader import plain_token, tokens_of, traits_of
-from acrostic_tui._books.prose import Prose, sentences_of
-from acrostic_tui._books.quotability import count_uses
-from acrostic_tui._readers.books import read_book
+from acrostic_tui._books.grader import Reading
+from acrostic_tui._books.merit import Judge
+from acrostic_tui._books.pages import Pages, Run
+from acrostic_tui._books.prose import Prose
+from acrostic_tui._readers.book import Book
 from tools.wordlist.labelled import read_lines
 
 GRADES_PATH = Path(__file__).with_name("grades.txt")
+CALLS_PATH = Path(__file__).with_name("close_calls.txt")
 _LONGEST = 520  # characters, of a passage that was graded
 
 
@@ -29,24 +30,19 @@ class Label(NamedTuple):
 
 
 class Example(NamedTuple):
+    run: Run
     quote: str
     label: Label
-    tokens: list[str]
-    traits: np.ndarray
-
-
-class Shelved(NamedTuple):
-    """One book's examples, and how often it uses each word."""
-
-    examples: list[Example]
-    uses: Counter[str]
+    rules: float  # their verdict, which the networks add to
+    reading: Reading
+    key: str
 
 
 def key_of(uncut: str) -> str:
     return f"{zlib.crc32(uncut.encode()):08x}{len(uncut):03}"
 
 
-def read_labels(file: Path = GRADES_PATH) -> dict[str, Label]:
+def read_labels(file: Path) -> dict[str, Label]:
     labels = {}
     for key, verdict, *cuts in map(str.split, read_lines(file)):
         ends = (cut.split("-") for cut in cuts)
@@ -55,16 +51,16 @@ def read_labels(file: Path = GRADES_PATH) -> dict[str, Label]:
     return labels
 
 
-def examples_in(file: Path, labels: dict[str, Label]) -> Shelved:
-    paragraphs = [paragraph.text for paragraph in read_book(file).paragraphs]
-    uses, examples = count_uses(paragraphs), []
-    for uncut in dict.fromkeys(run for p in paragraphs for *_, run in spans_of(sentences_of(p))):
-        if label := labels.get(key_of(uncut)):
-            quote = label.printed(uncut)
-            tokens = tokens_of(quote)
-            traits = traits_of(tokens, uses).astype(np.float16)
-            examples.append(Example(quote, label, [*map(plain_token, tokens)], traits))
-    return Shelved(examples, uses)
+def examples_in(book: Book, labels: dict[str, Label]) -> list[Example]:
+    judge, examples = Judge(pages := Pages(book)), {}
+    for number in range(len(book.paragraphs)):
+        for start, end, uncut in spans_of(pages.sentences(number)):
+            if label := labels.get(key := key_of(uncut)):
+                run, quote = Run(number, start, end), label.printed(uncut)
+                rules, reading = judge.read(run, quote)
+                small = reading._replace(traits=reading.traits.astype(np.float16))
+                examples[key] = Example(run, quote, label, rules, small, key)
+    return [*examples.values()]
 
 
 def spans_of(sentences: list[str]) -> Iterator[tuple[int, int, str]]:
