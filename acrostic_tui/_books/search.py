@@ -31,7 +31,7 @@ from solver import count_letters, foreign_letters, letters_of
 _TRIM_WEIGHT = 0.1  # for each point that a trim costs
 _FORM_WEIGHT = 0.03  # likewise for the credit
 _TRIM_LOSS, _EXCESS_WEIGHT = 0.35, 0.7  # expected of a run that is too long, and by as much again
-_GRADE_HOPE, _HOPE = 0.85, 0.3  # the most that a glance is expected to add, and a closer look
+_GRADE_HOPE, _HOPE = 0.8, 0.2  # the most that a glance is expected to add, and a closer look
 _ABOUT_WEIGHT, _WORD_WEIGHT = 4.0, 1.5  # for closeness to what is asked, and for having its words
 _LEAST_CLOSENESS = 0.2
 _LONGEST = 1.9  # times the squares allowed, of a passage that is worth trimming
