@@ -45,7 +45,7 @@ def label_of(text: str) -> Label | None:
 @lru_cache(maxsize=4)
 def rows_for(lexicon: Lexicon, audience: Audience = Audience.GENERAL) -> NDArray[np.bool_]:
     """Mark the rows that the bank has clues for, and that suit the audience."""
-    letters, flags = _columns()
+    letters, _, flags = _columns()
     if audience is not Audience.GENERAL:
         is_kind = np.strings.find(flags, b"s") < 0
         is_known = np.strings.find(flags, b"k") >= 0
@@ -55,6 +55,13 @@ def rows_for(lexicon: Lexicon, audience: Audience = Audience.GENERAL) -> NDArray
         rows = lexicon.letters.searchsorted(letters.astype(lexicon.letters.dtype))
         chosen[rows[lexicon.letters.take(rows, mode="clip") == letters]] = True
     return chosen
+
+
+def have_fields(letters: NDArray[np.bytes_]) -> NDArray[np.bool_]:
+    """Mark the entries that belong to some field, as "tugboat" does and "somewhat" does not."""
+    known, fields, _ = _columns()
+    rows = known.searchsorted(letters.astype(known.dtype)).clip(max=len(known) - 1)
+    return np.asarray((known[rows] == letters) & (fields[rows] != b"general"))
 
 
 def sour_words(prose: str) -> list[str]:
@@ -103,6 +110,6 @@ def _sour_roots() -> frozenset[str]:
 
 
 @cache
-def _columns() -> tuple[NDArray[np.bytes_], NDArray[np.bytes_]]:
-    fields = PATH.read_bytes().split()
-    return np.array(fields[::3], np.bytes_), np.array(fields[2::3], np.bytes_)
+def _columns() -> tuple[NDArray[np.bytes_], ...]:
+    cells = PATH.read_bytes().split()
+    return tuple(np.array(cells[column::3], np.bytes_) for column in range(3))

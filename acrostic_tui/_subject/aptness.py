@@ -19,7 +19,7 @@ from solver import GOOD_SCORE
 
 RULES_PATH = Path(__file__).parent / "data" / "rules.json"
 
-_CORE, _KIND = 30, 300  # nearest entries: those that are the subject, and those that are its kind
+_CORE = 30  # nearest entries, which are taken to be the subject
 _FELLOWS = 3  # of the core, to be near
 _SHARPNESS = 4  # so that one very near word counts for more than several that are fairly near
 _SHARE_POWER = 0.15  # a word with little share still counts, if the entry is very near it
@@ -47,19 +47,18 @@ class Topic:
     shares: Floats  # of the words
     whole: Floats
     core: Floats  # a row for each entry
-    kind: Floats
 
     def traits(self, entries: Entries) -> Floats:
         """Return a row of traits for each entry."""
-        near = products(entries.vectors, np.vstack([self.whole, self.kind, self.core]))
+        near = products(entries.vectors, np.vstack([self.whole, self.core]))
         to_words = products(entries.vectors, self.words.vectors).clip(min=0)
         source = (to_words * self.shares**_SHARE_POWER).argmax(axis=1)
         sharply = np.einsum("ij,j", to_words**_SHARPNESS, self.shares)
         traits = (
             sharply ** (1 / _SHARPNESS),
             to_words.max(axis=1),
-            near[:, :2],
-            np.sort(near[:, 2:])[:, -_FELLOWS - 1 : -1].mean(axis=1),  # the nearest may be itself
+            near[:, 0],
+            np.sort(near[:, 1:])[:, -_FELLOWS - 1 : -1].mean(axis=1),  # the nearest may be itself
             entries.crowding / STEPS,
             self.words.crowding[source] / STEPS,
             entries.is_name,
@@ -77,10 +76,8 @@ def topic_of(table: Table, reading: Reading, shares: Floats) -> Topic:
         words, shares = Entries(whole[None], usual.astype(np.uint8), no, no), np.ones(1, np.float32)
     aim = unit(whole) + unit(shares @ words.vectors)
     closeness = table.closeness(unit(aim * table.stretch))
-    rows = nearest(np.where(table.scores >= GOOD_SCORE, closeness, -1), _KIND)
-    vectors = table.stretched(table.vectors[rows])
-    kind = np.rint(unit(vectors.sum(axis=0)) * STEPS)
-    return Topic(closeness, words, shares, whole, vectors[:_CORE], kind)
+    rows = nearest(np.where(table.scores >= GOOD_SCORE, closeness, -1), _CORE)[:_CORE]
+    return Topic(closeness, words, shares, whole, table.stretched(table.vectors[rows]))
 
 
 def entries_at(table: Table, rows: NDArray[np.intp] | list[int]) -> Entries:

@@ -90,10 +90,11 @@ def find_subject(
         topic = aptness.topic_of(table, reading, shares)
         closeness = _by_entry(topic.closeness, table, match)
         chances = _chances(topic, rule, closeness, table, match)
-    alike = _begins_alike(table.words_in(quote), lexicon)
+    said = table.words_in(quote)
+    alike = _begins_alike(said, lexicon)
     wanted = np.flatnonzero(chances > _SLIGHT)
     taste = _liveliness(lexicon.scores[wanted], table, match.rows[wanted])
-    taste *= np.where(_restates(quote, table, match.rows[wanted]), _SYNONYM_SHARE, 1)
+    taste *= np.where(_restates([*said.values()], table, match.rows[wanted]), _SYNONYM_SHARE, 1)
     taste *= np.where(alike[wanted], _LOOKALIKE_SHARE, 1)
     merits = np.zeros(len(lexicon), np.float32)
     merits[wanted] = np.interp(chances[wanted], [_SLIGHT, _SURE], [0, 1]) ** _CURVE * taste**_FOCUS
@@ -210,9 +211,9 @@ def _by_entry(by_table: Floats, table: Table, match: _Match) -> Floats:
     return closeness
 
 
-def _restates(quote: str, table: Table, rows: NDArray[np.intp]) -> NDArray[np.bool_]:
+def _restates(words: list[int], table: Table, rows: NDArray[np.intp]) -> NDArray[np.bool_]:
     """Mark the rows that mean no more than some word of the quote."""
-    said = table.vectors[[*table.words_in(quote).values()]].astype(np.float32)
+    said = table.vectors[words].astype(np.float32)
     near = aptness.products(table.vectors[rows].astype(np.float32), said)
     return np.asarray((near.max(axis=1, initial=0) > _SYNONYM) & (rows >= 0))
 

@@ -1,13 +1,17 @@
 """Which words of a passage name its subject. `tools.wordlist.aptness` fits the weights."""
 
+import re
 from typing import NamedTuple
 
 import numpy as np
 
-from acrostic_tui._subject.vectors import STEPS, Floats, Table
+from acrostic_tui._dictionary.labels import have_fields
+from acrostic_tui._subject.vectors import STEPS, Floats, Table, unit
 
 _OPENING = 40  # characters, over which a word's credit for coming first falls by a factor of e
 _BROAD_AXES = 32  # enough to tell things and pursuits from manners and asides
+_EMPHASIS = 1.5  # the power of a word's chance, so that many unlikely words do not outweigh one
+_SPOKEN_OF = re.compile(r"(\w+) (?:is|are|was|were|has|have|had)\b")
 
 
 class Reading(NamedTuple):
@@ -21,7 +25,8 @@ class Reading(NamedTuple):
 
 def word_traits(table: Table, reading: Reading) -> Floats:
     """Return a row of traits for each word, of which there must be one."""
-    rows, in_label = [*reading.words.values()], table.words_in(reading.label).values()
+    rows = [*reading.words.values()]
+    in_label = np.isin(rows, [*table.words_in(reading.label).values()])
     vectors = table.vectors[rows] / np.float32(STEPS)
     central = vectors @ reading.meaning
     # A phrase is near its own words, which says nothing.
@@ -29,12 +34,18 @@ def word_traits(table: Table, reading: Reading) -> Floats:
     apart = np.array([[one.isdisjoint(other) for other in parts] for one in parts])
     echoed = (vectors @ vectors.T * apart * table.topicality[rows]).max(axis=1) / STEPS
     places = np.array([reading.passage.find(word.split()[0]) for word in reading.words])
+    titled = unit((table.topicality[rows] * in_label) @ vectors)
+    spoken_of = {*_SPOKEN_OF.findall(reading.passage)}
     traits = (
         central,
         central - central.max(),
         echoed,
         np.exp(-places / _OPENING) * (places >= 0),
-        [row in in_label for row in rows],
+        [word.split()[-1] in spoken_of for word in reading.words],
+        in_label,
+        vectors @ titled * ~in_label,
+        have_fields(table.letters[rows]),
+        table.crowding[rows] / STEPS,
         table.is_phrase[rows],
         table.weights[rows],
         table.topicality[rows] / np.sqrt(table.weights[rows]) / STEPS,
@@ -47,7 +58,7 @@ def shares_of_words(table: Table, reading: Reading, weights: Floats) -> Floats:
     """Return each word's share of the subject."""
     if not reading.words:
         return np.zeros(0, np.float32)
-    chances = chances_from(word_traits(table, reading), weights)
+    chances = chances_from(word_traits(table, reading), weights) ** _EMPHASIS
     return np.asarray(chances / chances.sum())
 
 

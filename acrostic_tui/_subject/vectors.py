@@ -71,17 +71,18 @@ class Table:
     def words_in(self, prose: str) -> dict[str, int]:
         """Return the words and phrases of `prose` that say something, as typed, and their rows."""
         words = _WORD.findall(prose)
-        runs = [
-            " ".join(words[start : start + count])
+        spans = [
+            slice(start, start + count)
             for count in range(1, _LONGEST_PHRASE + 1)
             for start in range(len(words) - count + 1)
         ]
-        keys = np.array([letters_of(run) for run in runs], np.bytes_)
+        letters = [*map(letters_of, words)]
+        keys = np.array(["".join(letters[span]) for span in spans], np.bytes_)
         rows, singulars = self.rows_of(keys), self.rows_of(np.strings.rstrip(keys, b"S"))
         found: dict[int, str] = {}
-        for run, row in zip(runs, np.where(rows < 0, singulars, rows).tolist(), strict=True):
-            if row >= 0 and self.weights[row] and (" " not in run or self.is_phrase[row]):
-                found.setdefault(row, run)
+        for span, row in zip(spans, np.where(rows < 0, singulars, rows).tolist(), strict=True):
+            if row >= 0 and self.weights[row] and (len(words[span]) == 1 or self.is_phrase[row]):
+                found.setdefault(row, " ".join(words[span]))
         return {run: row for row, run in found.items()}
 
     def from_words(self, rows: list[int]) -> Floats:
