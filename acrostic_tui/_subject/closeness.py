@@ -17,26 +17,26 @@ from acrostic_tui._subject.keywords import Reading, chances_from, shares_of_word
 from acrostic_tui._subject.vectors import Floats, Table, load_habits, load_table, unit
 from solver import GOOD_SCORE, Lexicon, letters_of
 
-STRENGTHS = {"light": 30.0, "normal": 100.0, "strong": 160.0}  # The most points that each adds.
+STRENGTHS = {"light": 30.0, "normal": 105.0, "strong": 155.0}  # The most points that each adds.
 USUAL_STRENGTH = "normal"
 MARKED = 0.65  # the least chance of being apt that gets the mark
 
 _IDEA = 0.05  # and the least that is worth showing as an idea
 _WEIGHED = 4000  # closest entries; the others have next to no chance
-_SLIGHT, _SURE = 0.01, 0.8  # chances: at which the bonus begins, and from which it is whole
-_CURVE = 0.8  # under 1, so that what is merely near the subject beats what is not
+_SLIGHT, _SURE = 0.01, 0.6  # chances: at which the bonus begins, and from which it is whole
+_CURVE = 0.72  # under 1, so that what is merely near the subject beats what is not
 _FOCUS = 1.4  # the power of the shares below
 _MODEL_SHARE = 0.85  # the rest is the table's reading, which is better at a rare word
 # To the solver our own grades count for less, or every quote would get the same few gems.
-_SCORES, _WORTHS = (50, 60, 70, 85, 100), (42, 58, 61.5, 63, 63.7)
-_DULL, _LIVELY, _DULL_SHARE = 50, 64, 0.45  # scores, and how much of the bonus the dullest get
-_UNHEARD, _UNHEARD_SHARE = 10, 0.74  # the cost, in the table, of what is hardly ever said
+_SCORES, _WORTHS = (50, 60, 70, 85, 100), (38, 58, 62, 63.5, 64.2)
+_DULL, _LIVELY, _DULL_SHARE = 50, 62, 0.45  # scores, and how much of the bonus the dullest get
+_UNHEARD, _UNHEARD_SHARE = 10, 0.68  # the cost, in the table, of what is hardly ever said
 _UNHEARD_LOSS = 7.0  # points, so that variety does not come from the obscure
 _NEWCOMER_SHARE = 0.7  # of a habit, so that about a fifth of answers come from a large merged list
-_SYNONYM, _SYNONYM_SHARE = 0.72, 0.75  # an entry this close to a word of the quote only restates it
+_SYNONYM, _SYNONYM_SHARE = 0.72, 0.9  # an entry this close to a word of the quote only restates it
 _LOOKALIKE, _LOOKALIKE_SHARE = 5, 0.4  # first letters shared with a word of the quote
 _GUESSED_SHARE = 0.9  # of the closeness and the chance that an entry's pieces give it
-_RANDOM_MEAN, _MOST_RANDOM = 5.5, 6  # of the points given at random; the second is in means
+_RANDOM_MEAN, _MOST_RANDOM = 3.5, 6  # of the points given at random; the second is in means
 # Points off an entry that the bank has no clue for. Another list's lose less, or would go unused.
 _UNCLUED_LOSS, _OTHERS_UNCLUED_LOSS = 8.0, 2.0
 _KEYWORDS = 4

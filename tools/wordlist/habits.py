@@ -22,7 +22,7 @@ from solver import GOOD_SCORE, LENGTH_LEEWAY, Lexicon, count_letters, letters_of
 from tools.wordlist.labelled import files_in, read_lines
 
 _MEAN_LENGTH = 7.5  # of an answer, in the credits that are made up for the passages
-_TEMPERATURE = 4.5  # points: the solver's own unevenness, and the points given at random
+_TEMPERATURE = 3.5  # points: the solver's own unevenness, and the points given at random
 _FAIR_USE = 0.002  # the share of puzzles that an entry can be in for little
 _POINTS = 8.0  # of handicap, for each time that its use grows by a factor of e past that
 _ROUNDS, _DAMPING = 6, 0.5
