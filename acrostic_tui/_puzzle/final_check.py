@@ -51,11 +51,15 @@ class Finding(NamedTuple):
 
 
 def final_check(
-    puzzle: Puzzle, words: Vocabulary, copied: Mapping[int, str] | None = None
+    puzzle: Puzzle,
+    words: Vocabulary,
+    copied: Mapping[int, str] | None = None,
+    *,
+    with_grid: bool = True,
 ) -> list[Finding]:
     """List the findings, gravest first. `copied` says whose clue each copied one is."""
     found = [*_answers(puzzle, words), *_clues(puzzle)]
-    if puzzle.settings.audience is Audience.GENERAL:  # Clashes are a newspaper's concern.
+    if with_grid and puzzle.settings.audience is Audience.GENERAL:  # a newspaper's concern
         found += _clashes(puzzle)
     for slot, whose in (copied or {}).items():
         message = f"The clue for {puzzle.answers[slot].upper()} is word for word one from {whose}."
@@ -118,8 +122,7 @@ def _answers(puzzle: Puzzle, words: Vocabulary) -> Iterator[Finding]:
 
 
 def _clues(puzzle: Puzzle) -> Iterator[Finding]:
-    slots = [slot for slot, answer in enumerate(puzzle.answers) if answer]
-    missing = [slot for slot in slots if not puzzle.clue_or_draft(slot)]
+    missing = puzzle.blank_slots
     if len(missing) > _MOST_LISTED:
         labels = name_some([*map(slot_label, missing)])
         yield Finding(
@@ -128,9 +131,9 @@ def _clues(puzzle: Puzzle) -> Iterator[Finding]:
     else:
         for slot in missing:
             yield Finding(Kind.MISSING_CLUE, slot, f"{puzzle.answers[slot].upper()} has no clue.")
-    for slot in slots:
+    for slot, answer in enumerate(puzzle.answers):
         for fault, what in faults_in_clue(puzzle, slot):
-            yield Finding(Kind(fault), slot, f"The clue for {puzzle.answers[slot].upper()} {what}.")
+            yield Finding(Kind(fault), slot, f"The clue for {answer.upper()} {what}.")
 
 
 def _clashes(puzzle: Puzzle) -> Iterator[Finding]:
