@@ -22,6 +22,7 @@ class Appraisal:
     notes: tuple[str, ...]
     themed: tuple[bool, ...]
     on_subject: tuple[bool, ...]
+    aptness: float  # the share of the answers that can be expected to be apt
     value: float  # the mean of scores and bonuses
     barred: tuple[int, ...]  # the slots whose suggestions break a rule
     last_used: tuple[date | None, ...]
@@ -67,6 +68,7 @@ def appraise(puzzle: Puzzle, words: Vocabulary, searched: bool = False) -> Appra
         tuple(f"{what}: {name_some(names)}." for what, names in findings.items() if names),
         tuple(map(puzzle.is_of_theme, puzzle.answers)),
         tuple(map(words.is_on_subject, puzzle.answers)),
+        fmean([*map(words.aptness, puzzle.answers)] or [0]),
         fmean(worths) if worths else 0,
         tuple(barred_slots(puzzle, words.lexicon)),
         tuple(map(words.last_used, puzzle.answers)),

@@ -12,10 +12,11 @@ from acrostic_tui._puzzle.vocabulary import Vocabulary
 from solver import candidate_rows, letters_of
 
 _MOST = 500
+_LEAST_CHANCE = 0.05  # of being apt: far below the mark, since the constructor will choose
 
 
 def idea_rows(puzzle: Puzzle, words: Vocabulary) -> Rows:
-    """Theme entries, and then the on-subject entries that fit and repeat nothing, best first."""
+    """Theme entries, and then those that may be apt, fit and repeat nothing, best first."""
     problem, subject = problem_for(puzzle, words), words.subject
     slots = {puzzle.initials[slot]: slot for slot in puzzle.open_slots}
     rows = np.concatenate(
@@ -24,7 +25,7 @@ def idea_rows(puzzle: Puzzle, words: Vocabulary) -> Rows:
     theme = [row for row in map(words.lexicon.row_of, puzzle.settings.theme) if row is not None]
     ideas = [*rows[np.isin(rows, theme)]]
     if subject:
-        rows = rows[subject.ideas[rows] & ~np.isin(rows, theme)]
+        rows = rows[(subject.chances[rows] >= _LEAST_CHANCE) & ~np.isin(rows, theme)]
         merits = subject.merits if words.merits is None else words.merits
         rows = rows[np.argsort(-(words.lexicon.scores[rows] + merits[rows]), kind="stable")]
         dupes = Dupes(puzzle, puzzle.pins)

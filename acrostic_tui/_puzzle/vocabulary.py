@@ -52,6 +52,10 @@ class Vocabulary:
         newcomer = self.merged and self.merged.find(text)
         return bool(newcomer and newcomer == self.lexicon.find(text))
 
+    def aptness(self, text: str) -> float:
+        """Return the chance that an editor would call it apt."""
+        return self.subject.chance_of(text) if self.subject else 0
+
     def is_on_subject(self, text: str) -> bool:
         return self.subject is not None and self.subject.has(text)
 

@@ -21,7 +21,6 @@ STRENGTHS = {"light": 30.0, "normal": 105.0, "strong": 155.0}  # The most points
 USUAL_STRENGTH = "normal"
 MARKED = 0.65  # the least chance of being apt that gets the mark
 
-_IDEA = 0.05  # and the least that is worth showing as an idea
 _WEIGHED = 4000  # closest entries; the others have next to no chance
 _SLIGHT, _SURE = 0.01, 0.6  # chances: at which the bonus begins, and from which it is whole
 _CURVE = 0.72  # under 1, so that what is merely near the subject beats what is not
@@ -49,14 +48,16 @@ class Subject:
     lexicon: Lexicon
     keywords: tuple[str, ...]  # none, if no word of it is known
     closeness: Floats
-    on_subject: NDArray[np.bool_]  # very likely to be apt
-    ideas: NDArray[np.bool_]  # possibly so
+    chances: Floats  # of being apt; none, for a lookalike of a word of the quote
     merits: Floats  # added to scores, to say how much each entry is wanted
     bonuses: Floats  # the same for the solver, which is also made to vary its choice
 
-    def has(self, text: str) -> bool:
+    def chance_of(self, text: str) -> float:
         row = self.lexicon.row_of(text)
-        return row is not None and bool(self.on_subject[row])
+        return 0 if row is None else float(self.chances[row])
+
+    def has(self, text: str) -> bool:
+        return self.chance_of(text) >= MARKED
 
 
 class _Match(NamedTuple):
@@ -104,14 +105,14 @@ def find_subject(
         lexicon,
         _keywords(reading.words, shares),
         closeness,
-        (chances >= MARKED) & ~alike,
-        (chances >= _IDEA) & ~alike,
+        chances * ~alike,
         merits.round(2).astype(np.float32),
         bonuses.round(2).astype(np.float32),
     )
 
 
 def read(passage: str, label: str, model: Path | None) -> Reading:
+    """Find the words and the meaning of a passage with its title, or of a subject in words."""
     prose = f"{passage} {label.strip()}".strip()
     return Reading(passage, label, load_table().words_in(prose), meaning_of_prose(prose, model))
 

@@ -8,7 +8,6 @@ from dataclasses import replace
 from functools import cache
 from itertools import count, islice
 from math import inf
-from statistics import fmean
 from typing import NamedTuple
 
 from acrostic_tui._books.pages import Run
@@ -37,7 +36,7 @@ QUICK_BUDGET = Budget(give_up=1, improve=0.06)
 _FLAW_LOSS, _MOST_APTNESS_LOSS = 0.2, 0.06
 _GOOD = 0.9  # the merit from which a passage was as often graded fit to print as not
 _MOST_TRIES = 4  # fills, of the wordings of a passage that was asked for
-_APT_SHARE = 0.5  # of answers on subject, from which there is no loss
+_APT_SHARE = 0.3  # of answers, from which there is no loss
 
 
 class Found(NamedTuple):
@@ -173,7 +172,7 @@ class Finder:
                 self._attempts[key] = made
         loss = 0.0
         if made.appraisal:
-            aptness = min(fmean(made.appraisal.on_subject) / _APT_SHARE, 1)
+            aptness = min(made.appraisal.aptness / _APT_SHARE, 1)
             has_subject = self._model.settings.subject != NO_SUBJECT
             loss += _FLAW_LOSS * len(made.appraisal.notes)
             loss += _MOST_APTNESS_LOSS * (1 - aptness) * has_subject

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
-from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +25,7 @@ BYLINE = "Made with acrostic-tui"
 _ROUNDS = 12  # of replacing the answers that an editor would send back
 _MENDING_SECONDS = 0.1
 _RANDOM_MEAN = 6.0  # The mean of the points that a seed gives each entry.
+_TELLING = 0.25  # An answer with this chance of being apt has a say in the title.
 _MOST_OF_ONE_FIELD = 0.5
 _MOST_NAMES = 0.3
 _STEM = 5  # letters
@@ -82,7 +82,7 @@ def finish(
 
     while made.appraisal:
         clued = with_blanks_drafted(with_drafts_renewed(made.puzzle))
-        apt = [*compress(clued.answers, made.appraisal.on_subject)]
+        apt = [answer for answer in clued.answers if words.aptness(answer) >= _TELLING]
         title = clued.title or title_for(clued, apt, taken_titles)
         clued = replace(clued, title=title, byline=clued.byline or BYLINE)
         findings, weak = faults_in(clued)
