@@ -17,22 +17,22 @@ from acrostic_tui._subject.keywords import Reading, chances_from, shares_of_word
 from acrostic_tui._subject.vectors import Floats, Table, load_habits, load_table, unit
 from solver import GOOD_SCORE, Lexicon, letters_of
 
+# Much more would outweigh the solver's dislike of a flaw.
 STRENGTHS = {"light": 30.0, "normal": 105.0, "strong": 155.0}  # The most points that each adds.
 USUAL_STRENGTH = "normal"
 MARKED = 0.65  # the least chance of being apt that gets the mark
 
 _WEIGHED = 4000  # closest entries; the others have next to no chance
-_SLIGHT, _SURE = 0.01, 0.6  # chances: at which the bonus begins, and from which it is whole
+_SLIGHT, _SURE = 0.01, 0.55  # chances: at which the bonus begins, and from which it is whole
 _CURVE = 0.72  # under 1, so that what is merely near the subject beats what is not
 _FOCUS = 1.4  # the power of the shares below
 _MODEL_SHARE = 0.85  # the rest is the table's reading, which is better at a rare word
 # To the solver our own grades count for less, or every quote would get the same few gems.
 _SCORES, _WORTHS = (50, 60, 70, 85, 100), (38, 58, 62, 63.5, 64.2)
-_DULL, _LIVELY, _DULL_SHARE = 50, 62, 0.45  # scores, and how much of the bonus the dullest get
-_UNHEARD, _UNHEARD_SHARE = 10, 0.68  # the cost, in the table, of what is hardly ever said
+_DULL, _LIVELY, _DULL_SHARE = 50, 62, 0.6  # scores, and how much of the bonus the dullest get
+_UNHEARD, _UNHEARD_SHARE = 10, 0.76  # the cost, in the table, of what is hardly ever said
 _UNHEARD_LOSS = 7.0  # points, so that variety does not come from the obscure
 _NEWCOMER_SHARE = 0.7  # of a habit, so that about a fifth of answers come from a large merged list
-_SYNONYM, _SYNONYM_SHARE = 0.72, 0.9  # an entry this close to a word of the quote only restates it
 _LOOKALIKE, _LOOKALIKE_SHARE = 5, 0.4  # first letters shared with a word of the quote
 _GUESSED_SHARE = 0.9  # of the closeness and the chance that an entry's pieces give it
 _RANDOM_MEAN, _MOST_RANDOM = 3.5, 6  # of the points given at random; the second is in means
@@ -91,11 +91,9 @@ def find_subject(
         topic = aptness.topic_of(table, reading, shares)
         closeness = _by_entry(topic.closeness, table, match)
         chances = _chances(topic, rule, closeness, table, match)
-    said = table.words_in(quote)
-    alike = _begins_alike(said, lexicon)
+    alike = _begins_alike(table.words_in(quote), lexicon)
     wanted = np.flatnonzero(chances > _SLIGHT)
     taste = _liveliness(lexicon.scores[wanted], table, match.rows[wanted])
-    taste *= np.where(_restates([*said.values()], table, match.rows[wanted]), _SYNONYM_SHARE, 1)
     taste *= np.where(alike[wanted], _LOOKALIKE_SHARE, 1)
     merits = np.zeros(len(lexicon), np.float32)
     merits[wanted] = np.interp(chances[wanted], [_SLIGHT, _SURE], [0, 1]) ** _CURVE * taste**_FOCUS
@@ -210,13 +208,6 @@ def _by_entry(by_table: Floats, table: Table, match: _Match) -> Floats:
     best = (by_table[match.pieces] * (weights > 0)).max(axis=1)
     closeness[match.lacking] = _GUESSED_SHARE * np.minimum(guesses, best)
     return closeness
-
-
-def _restates(words: list[int], table: Table, rows: NDArray[np.intp]) -> NDArray[np.bool_]:
-    """Mark the rows that mean no more than some word of the quote."""
-    said = table.vectors[words].astype(np.float32)
-    near = aptness.products(table.vectors[rows].astype(np.float32), said)
-    return np.asarray((near.max(axis=1, initial=0) > _SYNONYM) & (rows >= 0))
 
 
 def _begins_alike(words: Iterable[str], lexicon: Lexicon) -> NDArray[np.bool_]:

@@ -22,13 +22,14 @@ from solver import GOOD_SCORE, LENGTH_LEEWAY, Lexicon, count_letters, letters_of
 from tools.wordlist.labelled import files_in, read_lines
 
 _MEAN_LENGTH = 7.5  # of an answer, in the credits that are made up for the passages
-_TEMPERATURE = 3.5  # points: the solver's own unevenness, and the points given at random
+_TEMPERATURE = 4.5  # points: the solver's own unevenness, and the points given at random
 _FAIR_USE = 0.002  # the share of puzzles that an entry can be in for little
-_POINTS = 8.0  # of handicap, for each time that its use grows by a factor of e past that
-_ROUNDS, _DAMPING = 6, 0.5
-# The solver is greedier than the average fill, so it needs more. Balancing at that strength
-# would only swing, and spread the handicap over entries that nobody overuses.
-_GAIN = 3.3
+_POINTS = 22.0  # of handicap, for each time that its use grows by a factor of e past that
+_ROUNDS, _DAMPING = 10, 0.2  # in longer steps, the handicaps would swing
+# The solver is greedier than the average fill, so it needs more. With much more than this, it would
+# only move on to the next handiest entries.
+_GAIN = 1.4
+_BY_MODEL = 4  # one passage in so many is also read by the sentence model
 _FAINT = 1e-6  # a smaller chance is left out of the prices
 
 
@@ -47,8 +48,9 @@ def main() -> None:
     in_range = abs(lexicon.lengths - _MEAN_LENGTH) <= LENGTH_LEEWAY + 0.5
     rows = np.flatnonzero((lexicon.scores >= GOOD_SCORE) & in_range)
     lines = [line for file in files_in("passages") for line in read_lines(file)]
-    with click.progressbar(lines, label="Reading") as progress:
-        samples = [_sample(line, by, lexicon, rows) for line in progress for by in (None, model)]
+    readings = [(line, None) for line in lines] + [(line, model) for line in lines[::_BY_MODEL]]
+    with click.progressbar(readings, label="Reading") as progress:
+        samples = [_sample(line, by, lexicon, rows) for line, by in progress]
     table = load_table()
     habits = np.zeros(len(table.letters), np.uint8)
     habits[table.rows_of(lexicon.letters[rows])] = np.rint(handicaps(lexicon, rows, samples))
