@@ -151,4 +151,4 @@ def test_the_real_model_reads_a_sentence_as_a_whole(run, builtin):
     by_model, row = with_subject(Vocabulary(builtin), puzzle), builtin.row_of("fishing")
     assert by_model.warnings == ()
     assert by_model.subject.closeness[row] > by_table.subject.closeness[row]
-    assert by_model.is_on_subject("fishing")
+    assert by_model.aptness("fishing") > by_table.aptness("fishing")

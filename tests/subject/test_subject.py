@@ -2,7 +2,7 @@
 
 import json
 import socket
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 from statistics import mean
 
@@ -25,6 +25,7 @@ from acrostic_tui._work.vocabulary import with_subject
 from solver import Budget, Entry, Lexicon
 from tests.pilot import using
 from tests.small import OTHER
+from tools.wordlist.aptness import labelled
 from tools.wordlist.labelled import struck_letters
 
 GARDEN = Puzzle(*EXAMPLES[1])
@@ -46,8 +47,9 @@ def closeness(words, text):
     return words.subject.closeness[words.lexicon.row_of(text)]
 
 
-def count_on_subject(words, answers):
-    return sum(map(words.is_on_subject, answers))
+def count_apt(words, answers):
+    """Return how many of the answers can be expected to be apt."""
+    return sum(map(words.aptness, answers))
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +68,7 @@ def test_the_table_has_every_built_in_entry_with_its_score(builtin):
 
 def test_the_subject_is_read_from_the_quote_and_title_but_not_the_author(builtin):
     words = about(builtin)
-    assert all(map(words.is_on_subject, ["flowerbed", "thistle"]))
+    assert all(map(words.is_on_subject, ["flowerbed", "weeds"]))
     assert not any(map(words.is_on_subject, ["espresso", "Rust Belt", "touchdown"]))
     assert "roses" in words.subject.keywords
     titled = about(builtin, puzzle=Puzzle("It was all that we had.", "Mozart, Volcanoes"))
@@ -81,9 +83,40 @@ def test_a_quote_is_about_its_things_more_than_its_manner(builtin):
     assert closeness(words, "cello") > closeness(words, "eerily") + 0.1
 
 
+@pytest.mark.parametrize(
+    ("quote", "apt", "strangers"),
+    [
+        (
+            "At dawn the mist lifted from the river, and an osprey rose over the water.",
+            "sunrise",
+            ["Osteen", "Nugent"],
+        ),
+        (
+            "Baseball is a slow game, and the pitcher may take all summer about it.",
+            "shortstop",
+            ["soccer", "Ernie Els"],
+        ),
+    ],
+)
+def test_being_near_in_spelling_or_in_kind_is_not_being_apt(builtin, quote, apt, strangers):
+    words = about(builtin, puzzle=Puzzle(quote, "Anon"))
+    assert all(map(builtin.find, strangers))
+    assert not any(map(words.is_on_subject, strangers))
+    assert max(map(words.aptness, strangers)) < words.aptness(apt) / 2
+
+
+def test_the_shipped_rule_marks_the_labelled_entries_rightly(builtin):
+    marked = []
+    for passage, title, [apt, others] in islice(labelled("apt.txt"), 0, None, 2):
+        subject = find_subject(builtin, f"{passage} {title}", passage, "normal", None)
+        marked += [text in apt for text in apt + others if subject.has(text)]
+    assert len(marked) > 200
+    assert mean(marked) > 0.75
+
+
 def test_a_subject_in_words_takes_the_quotes_place(builtin):
     words = about(builtin, "ships, the sea")
-    assert all(map(words.is_on_subject, ["schooner", "mariner"]))
+    assert all(map(words.is_on_subject, ["schooner", "seafaring"]))
     assert not words.is_on_subject("flowerbed")
     assert about(builtin, "None").subject is None
     assert "is known" in about(builtin, "zzxqj").warnings[0]
@@ -102,7 +135,7 @@ def test_an_entry_that_only_looks_like_a_word_of_the_quote_is_wanted_less():
         )
 
     usual, alike = with_quote("It is a pickle day."), with_quote("It is a marinade day.")
-    assert usual.is_on_subject("mariner") and not alike.is_on_subject("mariner")
+    assert usual.aptness("mariner") > 0.25 and alike.aptness("mariner") == 0
     assert alike.worth("mariner") - 80 < 0.35 * (usual.worth("mariner") - 80)
     assert alike.worth("schooner") == usual.worth("schooner")
 
@@ -110,7 +143,8 @@ def test_an_entry_that_only_looks_like_a_word_of_the_quote_is_wanted_less():
 def test_a_users_own_entries_get_a_closeness_with_or_without_their_spaces():
     own = ["sailboatrace", "harbor tugboats", "pizzaovenmitt", "xqzzv"]
     words = about(Lexicon(map(Entry, own)), "ships, the sea")
-    assert [words.is_on_subject(text) for text in own] == [True, True, False, False]
+    assert min(map(words.aptness, own[:2])) > 0.4
+    assert max(map(words.aptness, own[2:])) < 0.01
 
 
 def test_many_unknown_entries_are_split_once_and_a_damaged_cache_heals(builtin, home, monkeypatch):
@@ -129,16 +163,16 @@ def test_many_unknown_entries_are_split_once_and_a_damaged_cache_heals(builtin, 
 def test_a_fill_is_about_its_quote_and_more_so_if_strong(builtin, garden):
     words, answers = garden
     light, strong, none = (
-        count_on_subject(words, filling.fill(GARDEN, other, Budget()).answers)
+        count_apt(words, filling.fill(GARDEN, other, Budget()).answers)
         for other in (
             about(builtin, "", "light"),
             about(builtin, "", "strong"),
             about(builtin, "none"),
         )
     )
-    assert none < len(answers) / 5
+    assert none < len(answers) / 10
     assert none < light <= strong
-    assert count_on_subject(words, answers) >= len(answers) / 3
+    assert count_apt(words, answers) >= len(answers) / 5
     assert appraise(edits.with_fill(GARDEN, answers, builtin), words).notes == ()
 
 
@@ -146,11 +180,11 @@ def test_mends_and_previews_keep_the_subject(garden):
     words, answers = garden
     filled, before = (
         edits.with_fill(GARDEN, answers, words.lexicon),
-        count_on_subject(words, answers),
+        count_apt(words, answers),
     )
     mends = [filling.fill(edits.reject(filled, a), words, Budget()).answers for a in answers[:8]]
-    left = mean(before - words.is_on_subject(rejected) for rejected in answers[:8])
-    assert mean(count_on_subject(words, mend) for mend in mends) >= left - 1
+    left = mean(before - words.aptness(rejected) for rejected in answers[:8])
+    assert mean(count_apt(words, mend) for mend in mends) >= left - 1
     assert mean(len(set(mend) & set(answers)) for mend in mends) >= len(answers) / 3
     problem = problem_for(filled, words)
     judge = solver.Judge(problem, solver.Outcome(status=solver.Status.FILLED, answers=answers))
@@ -163,14 +197,14 @@ def test_mends_and_previews_keep_the_subject(garden):
         pinned = edits.pin(filled, 0, words.lexicon[row].text)
         typed.append(filling.fill(pinned, words, Budget()).answers)
     previewed, mended = (
-        mean(count_on_subject(words, f) for f in each) for each in (previews, typed)
+        mean(count_apt(words, f) for f in each) for each in (previews, typed)
     )
     assert previewed >= max(mended - 1, 0.7 * before)
 
 
 def test_different_quotes_fancy_different_words(builtin):
     one, two = (about(builtin, "cats", puzzle=Puzzle(*example)) for example in EXAMPLES[:2])
-    off = ~one.subject.on_subject & (builtin.scores == 85)
+    off = (one.subject.merits == 0) & (builtin.scores == 85)
     fancied = (
         np.argsort(-w.subject.bonuses[off & (one.subject.closeness < 0)])[:10] for w in (one, two)
     )
@@ -183,7 +217,7 @@ def test_the_commands(run, newspaper):
         run("acrostic candidates keeper.txt --slot A --theme theme.txt --time 0 --json").out
     )["candidates"]
     assert (listed[0]["text"], listed[0]["theme"]) == ("tsetse", True)
-    assert all(c["subject"] and not c["theme"] for c in listed[1:4])
+    assert not any(c["theme"] for c in listed[1:])
     assert not any(c["subject"] for c in listed[-50:])
 
     saved = run("acrostic fill keeper.txt --subject none --first -o p.acrostic").out
@@ -193,7 +227,10 @@ def test_the_commands(run, newspaper):
         == run("acrostic2 keeper.txt --first --subject none").out
     )
     cats = run("acrostic fill p.acrostic --subject cats --strength strong -o p.acrostic")
-    assert cats.out.count("  subject") > 5
+    assert cats.out.count("  subject") > 2
+    feline = json.loads(run("acrostic candidates p.acrostic --slot A --time 0 --json").out)
+    marks = [c["subject"] for c in feline["candidates"]]
+    assert marks[0] and not any(marks[50:])
     assert run("acrostic fill p.acrostic").out == cats.out
     assert run("acrostic2 p.acrostic builtin").out.splitlines() == list(
         read_puzzle("p.acrostic")[0].answers
@@ -236,16 +273,16 @@ def test_no_more_on_the_command_line_and_in_a_way_out(run):
 async def test_ideas_theme_entries_and_pinning_what_is_apt(newspaper):
     async with using(newspaper) as user:
         await user.settle()
-        await user.sees("a subject:", "on subject", "◆")
+        await user.sees("a subject:", "on subject")
         await user.press("a", *"cats", "tab", "right", "enter")
         await user.settle()
-        await user.sees("a subject: cats (strong)")
+        await user.sees("a subject: cats (strong)", "◆")
         assert (user.saved.settings.subject, user.saved.settings.strength) == ("cats", "strong")
 
         await user.press("d", "down")
         await user.sees("Ideas:", "works: weakest")
         idea = user.app.screen.selection
-        assert user.app.session.words.is_on_subject(idea.text)
+        assert user.app.session.words.aptness(idea.text) > 0.4
         await user.press("enter")
         assert user.puzzle.pins == {idea.slot: idea.text}
         await user.sees("Ideas:")
