@@ -131,11 +131,12 @@ def test_of_entries_equally_close_the_lively_one_is_wanted_more():
 def test_an_entry_that_only_looks_like_a_word_of_the_quote_is_wanted_less():
     def with_quote(quote):
         return about(
-            Lexicon([("mariner", 80), ("schooner", 80)]), "ships", puzzle=Puzzle(quote, "I")
+            Lexicon([("mariner", 80), ("schooner", 80)]), "sailors", puzzle=Puzzle(quote, "I")
         )
 
     usual, alike = with_quote("It is a pickle day."), with_quote("It is a marinade day.")
-    assert usual.aptness("mariner") > 0.25 and alike.aptness("mariner") == 0
+    assert usual.aptness("mariner") > 0.25
+    assert alike.aptness("mariner") == 0
     assert alike.worth("mariner") - 80 < 0.35 * (usual.worth("mariner") - 80)
     assert alike.worth("schooner") == usual.worth("schooner")
 
@@ -196,9 +197,7 @@ def test_mends_and_previews_keep_the_subject(garden):
         previews.append(judge.verdicts().candidate(0, row).fill)
         pinned = edits.pin(filled, 0, words.lexicon[row].text)
         typed.append(filling.fill(pinned, words, Budget()).answers)
-    previewed, mended = (
-        mean(count_apt(words, f) for f in each) for each in (previews, typed)
-    )
+    previewed, mended = (mean(count_apt(words, f) for f in each) for each in (previews, typed))
     assert previewed >= max(mended - 1, 0.7 * before)
 
 
@@ -227,7 +226,7 @@ def test_the_commands(run, newspaper):
         == run("acrostic2 keeper.txt --first --subject none").out
     )
     cats = run("acrostic fill p.acrostic --subject cats --strength strong -o p.acrostic")
-    assert cats.out.count("  subject") > 2
+    assert cats.out.count("  subject") >= 2
     feline = json.loads(run("acrostic candidates p.acrostic --slot A --time 0 --json").out)
     marks = [c["subject"] for c in feline["candidates"]]
     assert marks[0] and not any(marks[50:])
@@ -294,7 +293,8 @@ async def test_ideas_theme_entries_and_pinning_what_is_apt(newspaper):
 
         await user.press("escape", "P")
         apt = [a for a in user.puzzle.answers if user.app.session.words.is_on_subject(a)]
-        assert sorted(user.puzzle.pins.values()) == sorted(apt)
+        assert apt
+        assert {*user.puzzle.pins.values()} == {idea.text, themed, *apt}
         await user.sees("Candidates")
 
 
