@@ -35,7 +35,7 @@ _UNHEARD_LOSS = 7.0  # points, so that variety does not come from the obscure
 _NEWCOMER_SHARE = 0.7  # of a habit, so that about a fifth of answers come from a large merged list
 _LOOKALIKE, _LOOKALIKE_SHARE = 5, 0.4  # first letters shared with a word of the quote
 _GUESSED_SHARE = 0.9  # of the closeness and the chance that an entry's pieces give it
-_RANDOM_MEAN, _MOST_RANDOM = 5.5, 6  # of the points given at random; the second is in means
+_RANDOM_MEAN, _MOST_RANDOM = 3.5, 6  # of the points given at random; the second is in means
 # Points off an entry that the bank has no clue for. Another list's lose less, or would go unused.
 _UNCLUED_LOSS, _OTHERS_UNCLUED_LOSS = 8.0, 2.0
 _KEYWORDS = 4

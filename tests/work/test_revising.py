@@ -85,12 +85,16 @@ def test_a_typed_pin_keeps_the_fills_quality_better_than_the_steadiest_mend(fill
     def value(answers):
         return appraise(edits.with_fill(filled, answers, words.lexicon), words).value
 
-    pinned = edits.pin(filled, 0, "tugboat")
+    # For any one pin, the steadiest mend may happen to cost nothing.
+    pinned = [edits.pin(filled, 0, text) for text in ("tugboat", "tall ship", "torch", "tsunami")]
     mended, steadiest = (
-        filling.fill(pinned, words, Budget(), steady=s).answers for s in (False, True)
+        [filling.fill(each, words, Budget(), steady=s).answers for each in pinned]
+        for s in (False, True)
     )
-    assert value(mended) > max(value(steadiest), 0.95 * value(filled.answers))
-    assert len(set(mended) & set(filled.answers)) >= 10
+    assert sum(map(value, mended)) > sum(map(value, steadiest))
+    for answers in mended:
+        assert value(answers) > 0.95 * value(filled.answers)
+        assert len(set(answers) & set(filled.answers)) >= 10
 
 
 @pytest.mark.parametrize("aim", [Aim.ANOTHER, Aim.BETTER])
