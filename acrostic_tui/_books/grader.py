@@ -43,7 +43,7 @@ class Reading(NamedTuple):
     """What the networks are told of a quote."""
 
     tokens: list[str]
-    traits: Floats  # a row for each token: the `Lexicon`'s traits, and then its ties
+    traits: Floats  # a row for each token: the `Glossary`'s traits, and then its ties
     whole: Mapping[str, float]
 
 
@@ -97,7 +97,7 @@ class Weights(NamedTuple):
     close: Networks
 
 
-class Lexicon:
+class Glossary:
     """The traits of a book's tokens, each worked out once."""
 
     def __init__(self, uses: Counter[str]) -> None:
@@ -151,9 +151,9 @@ class Lexicon:
 class Grader:
     """For the quotes of one book. A grade is what to add to the verdict of the rules."""
 
-    def __init__(self, lexicon: Lexicon, weights: Weights | None = None) -> None:
+    def __init__(self, glossary: Glossary, weights: Weights | None = None) -> None:
         self._weights = weights = weights or load_weights()
-        self._lexicon = lexicon
+        self._glossary = glossary
         numbers = {token: number for number, token in enumerate(weights.common)}
         self._number_of = cache(lambda token: numbers.get(plain_token(token), -1))
 
@@ -161,12 +161,12 @@ class Grader:
         """Quick enough for thousands. None may be blank."""
         tokens = [*map(tokens_of, quotes)]
         order, grades = np.argsort([*map(len, tokens)]), np.empty(len(quotes))
-        self._lexicon.traits([*dict.fromkeys(chain(*tokens))])  # quicker all at once
+        self._glossary.traits([*dict.fromkeys(chain(*tokens))])  # quicker all at once
         for start in range(0, len(order), _BATCH):
             batch = [tokens[place] for place in order[start : start + _BATCH]]
             joined, wholes = [*chain(*batch)], np.empty((len(batch), 0), np.float32)
             grades[order[start : start + _BATCH]] = self._weights.glance.grades(
-                [*map(len, batch)], self._numbers(joined), self._lexicon.traits(joined), wholes
+                [*map(len, batch)], self._numbers(joined), self._glossary.traits(joined), wholes
             )
         return [*map(float, grades.round(3))]
 
@@ -191,7 +191,7 @@ def plain_token(token: str) -> str:
 
 
 def meanings_in(traits: Floats) -> tuple[Floats, Floats]:
-    """From the `Lexicon`'s traits: how much each token says, and its vector."""
+    """From the `Glossary`'s traits: how much each token says, and its vector."""
     return traits[:, 0], np.asarray(traits[:, _meaning_columns()] / _VECTOR_LENGTH, np.float32)
 
 

@@ -5,7 +5,7 @@ A point of merit is about a grade, of an editor's five.
 
 from functools import cached_property
 
-from acrostic_tui._books.grader import Grader, Lexicon, Reading
+from acrostic_tui._books.grader import Glossary, Grader, Reading
 from acrostic_tui._books.pages import Pages, Run
 from acrostic_tui._books.prose import sentences_of
 from acrostic_tui._books.quotability import Appraiser
@@ -23,13 +23,13 @@ class Judge:
     def __init__(self, pages: Pages) -> None:
         paragraphs, self._pages = pages.book.paragraphs, pages
         self.appraiser = Appraiser(paragraph.text for paragraph in paragraphs)
-        self.lexicon = Lexicon(self.appraiser.uses)
-        self._second_look = SecondLook(self.appraiser, self.lexicon)
+        self.glossary = Glossary(self.appraiser.uses)
+        self._second_look = SecondLook(self.appraiser, self.glossary)
         self._is_mostly_inset = 2 * sum(p.is_inset for p in paragraphs) > len(paragraphs)
 
     @cached_property
     def grader(self) -> Grader:
-        return Grader(self.lexicon)
+        return Grader(self.glossary)
 
     def placing(self, run: Run) -> float:
         return sum(_PLACE_WEIGHTS[place] for place, has in self._places(run).items() if has)

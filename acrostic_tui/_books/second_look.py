@@ -19,7 +19,7 @@ from acrostic_tui._books.grader import (
     LEAST_SIZE,
     USUAL_FRESH,
     USUAL_WORN,
-    Lexicon,
+    Glossary,
     Reading,
     meanings_in,
     tokens_of,
@@ -85,9 +85,9 @@ class _Line:
 class SecondLook:
     """For one book. Each sentence is read once, though it is in many passages."""
 
-    def __init__(self, appraiser: Appraiser, lexicon: Lexicon) -> None:
+    def __init__(self, appraiser: Appraiser, glossary: Glossary) -> None:
         self._uses, self._size = appraiser.uses, max(appraiser.uses.total(), 1)
-        self._lines, self._lexicon = cache(partial(_Line, appraiser=appraiser)), lexicon
+        self._lines, self._glossary = cache(partial(_Line, appraiser=appraiser)), glossary
 
     def read(self, sentences: Sequence[str], setting: Setting) -> Reading:
         quote = " ".join(sentences)
@@ -102,7 +102,7 @@ class SecondLook:
             | self._diction(lines)
             | _context(setting, before, after)
         )
-        traits = self._lexicon.traits(tokens := tokens_of(quote))
+        traits = self._glossary.traits(tokens := tokens_of(quote))
         ties = _ties(tokens, *meanings_in(traits), before, after)
         return Reading(tokens, np.hstack([traits, ties, _bearings(tokens)]), whole)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from acrostic_tui._books import grader
-from acrostic_tui._books.grader import Grader, Lexicon, tokens_of
+from acrostic_tui._books.grader import Glossary, Grader, tokens_of
 from acrostic_tui._books.merit import Judge
 from acrostic_tui._books.pages import Pages, Run
 from acrostic_tui._readers.book import Book, Paragraph, Work
@@ -35,7 +35,7 @@ DULL = [
 
 
 def glance(quotes):
-    return Grader(Lexicon(Counter())).glance(quotes)
+    return Grader(Glossary(Counter())).glance(quotes)
 
 
 def merits(quotes):

@@ -9,7 +9,7 @@ import click
 import numpy as np
 import torch
 
-from acrostic_tui._books.grader import WEIGHTS_PATH, Grader, Lexicon, Networks, Weights
+from acrostic_tui._books.grader import WEIGHTS_PATH, Glossary, Grader, Networks, Weights
 from acrostic_tui._readers.books import read_book
 from acrostic_tui._subject.vectors import load_table
 from acrostic_tui._system.writing import write_atomically
@@ -78,7 +78,7 @@ def weights_of(networks: list[Network], lessons: Lessons) -> Weights:
     weights = Weights(
         lessons.common, lessons.names, _stacked([glance], lessons), _stacked(networks, lessons)
     )
-    grader = Grader(Lexicon(Counter()), weights)
+    grader = Grader(Glossary(Counter()), weights)
     np.testing.assert_allclose(
         [each.rules + grader.grade(each.reading) for each in lessons.examples[:_CHECKED]],
         verdicts[:_CHECKED, 0],

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 
-from acrostic_tui._books.grader import MIDDLING, Lexicon, plain_token
+from acrostic_tui._books.grader import MIDDLING, Glossary, plain_token
 from tools.grader.examples import Example
 
 # Beside its grade, a network learns to say whether a quote is fit, and why not, which sharpens it.
@@ -29,7 +29,7 @@ class Lessons:
         self.is_close = self.books >= len(graded)
         readings = [example.reading for example in examples]
 
-        self.common, self.own_traits = _common_in(shelf), Lexicon(Counter()).traits([]).shape[1]
+        self.common, self.own_traits = _common_in(shelf), Glossary(Counter()).traits([]).shape[1]
         numbers = {token: number for number, token in enumerate(self.common)}
         tokens = (plain_token(token) for reading in readings for token in reading.tokens)
         self.numbers = torch.tensor([numbers.get(token, len(numbers)) for token in tokens])
