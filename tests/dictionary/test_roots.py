@@ -161,7 +161,10 @@ def test_particles_and_openings(text, small):
 
 @pytest.mark.parametrize(
     "pair",
-    ["enthusiast enthusiasm", "journalist journalism", "tourist tourism", "Midwest west"],
+    [
+        *["enthusiast enthusiasm", "journalist journalism", "tourist tourism", "Midwest west"],
+        *["postscript script", "biosphere hemisphere", "earthrise earthshine", "techie tech"],
+    ],
 )
 def test_kin_that_the_rules_miss_are_corrected(pair):
     one, other = pair.split()
