@@ -37,10 +37,14 @@ _ANYONE = word_set(
 )
 _BEFORE_ONE = word_set("if when unless until whenever")
 # Peoples that no list has, and invented ones, are known by the words that a book puts with them.
-_NAMED = re.compile(
-    r" ([A-Z][a-z]{2,}) (?:tribe|warrior|native|race|savage|chief(?:tain)?|Indian)s?\b|"
-    r"\b(?:tribe|race|nation)s? (?:of|called) (?:the )?([A-Z][a-z]{2,})\b|"
-    r"\b[Tt]he(?:se)? ([A-Z][a-z]{2,}(?:ian|ite))s\b"
+# Each pattern opens with plain text, so that a whole book is quick to scan.
+_NAMED = (
+    r" ([A-Z][a-z]{2,}) (?:tribe|warrior|native|race|savage|chief(?:tain)?|Indian)s?\b",
+    *(
+        rf"{noun}(?<=\b{noun})s? (?:of|called) (?:the )?([A-Z][a-z]{{2,}})\b"
+        for noun in ("tribe", "race", "nation")
+    ),
+    r"he(?<=\b[Tt]he)(?:se)? ([A-Z][a-z]{2,}(?:ian|ite))s\b",
 )
 
 
@@ -49,8 +53,9 @@ class Screen:
 
     def __init__(self, paragraphs: Sequence[Paragraph], uses: Counter[str]) -> None:
         self._paragraphs = paragraphs
-        names = (name for p in paragraphs for found in _NAMED.findall(p.text) for name in found)
-        singulars = {name.removesuffix("s") for name in names if name and not uses[name.lower()]}
+        text = "\n".join(paragraph.text for paragraph in paragraphs)
+        names = (name for pattern in _NAMED for name in re.findall(pattern, text))
+        singulars = {name.removesuffix("s") for name in names if not uses[name.lower()]}
         self._peoples = frozenset(
             name for name in singulars if uses[name + "s"] and not terms_in(name)[0].kinds
         )

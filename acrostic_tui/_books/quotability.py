@@ -7,6 +7,7 @@ whole book for the grader, and it knows faults too gross for the grader to have 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import chain, repeat
 from typing import NamedTuple
 
@@ -71,6 +72,8 @@ _ANCHORS = {
     "errand": "letter tomorrow money visit dinner promise business arrangement evening reply",
     "arguing": "argument doctrine theory principle conclusion evidence assertion controversy",
 }
+_BRACKET = re.compile(r"[(&/{<|=@\[](?!(?<=\[)\w\])")  # but not as in "[T]he"
+_SHOUTING = re.compile(r"[A-Z][A-Z][A-Z]")
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 _POSSESSIVE = re.compile(r"['’]s$")
 _PRONOUNS = word_set("he she they his her their him them its")
@@ -120,11 +123,16 @@ class Appraiser:
             for word, score, leaning in zip(spellings, scores, leanings, strict=False)
         }
         self._worths = {word: _total(traits, _WORD_WEIGHTS) for word, traits in self.traits.items()}
+        self._of_piece = cache(self._count_and_worth)
 
     def appraise(self, sentence: str) -> Appraisal:
-        words = words_in(sentence)
-        worth = sum(map(self._worths.get, words, repeat(0.0)))
-        return Appraisal(len(words), worth, _total(_sentence_traits(sentence), _SENTENCE_WEIGHTS))
+        counts, worths = zip(*map(self._of_piece, sentence.split() or [""]), strict=True)
+        marks = _total(_sentence_traits(sentence), _SENTENCE_WEIGHTS)
+        return Appraisal(sum(counts), sum(worths), marks)
+
+    def _count_and_worth(self, piece: str) -> tuple[int, float]:
+        words = words_in(piece)
+        return len(words), sum(map(self._worths.get, words, repeat(0.0)))
 
     def score(self, quote: str, sentences: Sequence[str]) -> float:
         """In full, of a quote as it is printed."""
@@ -164,7 +172,12 @@ class Appraiser:
 
 
 def count_uses(paragraphs: Iterable[str]) -> Counter[str]:
-    return Counter(chain.from_iterable(map(_WORD.findall, paragraphs)))
+    # Splitting is far quicker than matching, so each distinct piece is matched only once.
+    uses = Counter[str]()
+    for piece, count in Counter(chain.from_iterable(map(str.split, paragraphs))).items():
+        for word in _WORD.findall(piece):
+            uses[word] += count
+    return uses
 
 
 def words_in(text: str) -> list[str]:
@@ -213,9 +226,9 @@ def _sentence_traits(sentence: str) -> dict[str, float]:
     end = sentence.rstrip("\"”’') ")[-1:]
     return {
         "speech": '"' in sentence.strip('"') or "“" in sentence[1:] or "”" in sentence[:-1],
-        "bracket": bool(re.search(r"[(&/{<|=@]|\[(?!\w\])", sentence)),
+        "bracket": bool(_BRACKET.search(sentence)),
         "unended": end not in ".?!…",
-        "shouting": bool(re.search(r"[A-Z]{3}", sentence)),
+        "shouting": bool(_SHOUTING.search(sentence)),
     }
 
 

@@ -126,9 +126,11 @@ def _without_numbers(blocks: list[Block]) -> list[Block]:
         for start, taken in _NUMBERINGS
         if sum(bool(re.match(start, text)) for text in texts) >= _HABIT
     ]
-    for pattern in (*patterns, _LINE_NUMBER):
-        blocks = [
-            b if b.role is Role.HEADING else b._replace(text=pattern.sub("", b.text).lstrip())
-            for b in blocks
-        ]
-    return blocks
+
+    def bare(text: str) -> str:
+        for pattern in patterns:
+            text = pattern.sub("", text).lstrip()
+        has_gap = "  " in text or "\t" in text  # which is far quicker to find
+        return (_LINE_NUMBER.sub("", text) if has_gap else text).lstrip()
+
+    return [b if b.role is Role.HEADING else b._replace(text=bare(b.text)) for b in blocks]

@@ -13,7 +13,8 @@ _CHAPTER = re.compile(
     r"(?i)(?:chapter|book|part|volume|section|canto|stave|act|letter)\s+(?:\d+|[ivxlc]+|the \w+|"
     r"one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|\w+ty\b[\w-]*)\b(?:[.:—\s]|$)"
 )
-_CONTENTS_LINE = re.compile(r"(?:\.\s?){4}|\s{2}\d+$|^(?:\d+|[IVXLC]+)[.:]?\s.{0,55}$")
+_NUMBERED_LINE = re.compile(r"(?:\d+|[IVXLC]+)[.:]?\s.{0,55}$")
+_LEADER, _PAGE_NUMBER = re.compile(r"\.(?:\s?\.){3}"), re.compile(r"\s{2}\d+$")
 _BYLINE = re.compile(r"[Bb]y(?: [A-Z][\w.'’-]*){1,5}")
 _ENDS_PROSE = re.compile(r"[.!?…:;,—-][\"”’')\]_*]*$")
 
@@ -24,8 +25,7 @@ def read_plain(text: str) -> Document:
     margin = median([_margin(lines) for _, lines in paragraphs] or [0])
     for number, lines in paragraphs:
         stripped = [line.strip() for line in lines]
-        listed = sum(bool(_CHAPTER.match(line) or _CONTENTS_LINE.search(line)) for line in stripped)
-        if len(lines) > 2 and 2 * listed > len(lines):
+        if len(lines) > 2 and 2 * sum(map(_is_of_the_contents, stripped)) > len(lines):
             continue
         role = Role.INSET if _margin(lines) > margin and len(lines) > 1 else Role.PROSE
         blocks.append(
@@ -65,3 +65,9 @@ def is_heading(lines: list[str]) -> bool:
     return (
         bool(_CHAPTER.match(text)) or text.isupper() or (is_short and not _ENDS_PROSE.search(text))
     )
+
+
+def _is_of_the_contents(line: str) -> bool:
+    if line[-1:].isdigit() and _PAGE_NUMBER.search(line):
+        return True
+    return bool(_CHAPTER.match(line) or _NUMBERED_LINE.match(line) or _LEADER.search(line))
