@@ -67,7 +67,8 @@ def fill(file: str, output: str | None, clues: str | None, as_json: bool, **opti
         for answer in made.puzzle.answers:
             if spaced := with_lost_spaces(made.puzzle, answer):
                 warn(f'Note: is {answer} "{spaced}"? If so, --pin "{spaced}" gives it its tag.')
-        apt = f", {sum(made.appraisal.on_subject)} on subject" if words.subject else ""
+        marked = sum(made.appraisal.on_subject)
+        apt = f", {marked} on subject" if marked else ""
         warn(
             f"Filled: mean score {made.appraisal.mean:.1f}, weakest {made.appraisal.weakest}{apt}."
         )

@@ -189,7 +189,7 @@ def test_a_sentence_that_leans_on_the_last_stands_worse(leaning):
 async def test_from_a_book_to_a_puzzle_in_the_app(files):
     async with using(size=(100, 30)) as user:
         await user.press("ctrl+o", *str(write_book("epub")), "enter")
-        await user.sees("All found · 4 passages", "on subject")
+        await user.sees("All found · 4 passages", "mean score")
         await user.paste("flowers")  # At once, so that no part of the word is searched for.
         await user.sees("All found", "›A garden never", "Ashore, 60%", "Rain is the oldest")
         await user.press("enter")

@@ -272,10 +272,10 @@ def test_no_more_on_the_command_line_and_in_a_way_out(run):
 async def test_ideas_theme_entries_and_pinning_what_is_apt(newspaper):
     async with using(newspaper) as user:
         await user.settle()
-        await user.sees("a subject:", "on subject")
+        await user.sees("a subject:")
         await user.press("a", *"cats", "tab", "right", "enter")
         await user.settle()
-        await user.sees("a subject: cats (strong)", "◆")
+        await user.sees("a subject: cats (strong)", "◆", "on subject")
         assert (user.saved.settings.subject, user.saved.settings.strength) == ("cats", "strong")
 
         await user.press("d", "down")

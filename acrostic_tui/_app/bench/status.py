@@ -74,8 +74,8 @@ def _state(session: Session) -> Content:
     pinned = f"{len(puzzle.pins)} of {len(puzzle.initials)} pinned"
     if appraisal:
         parts = [f"mean {appraisal.mean:.0f}", f"weakest {appraisal.weakest}", pinned]
-        if session.words.subject:
-            parts.append(f"{sum(appraisal.on_subject)} on subject")
+        if marked := sum(appraisal.on_subject):  # Many apt answers go unmarked, so 0 would mislead.
+            parts.append(f"{marked} on subject")
         if puzzle.settings.theme:
             parts.append(f"{sum(appraisal.themed)} of theme")
         if phase is Phase.IMPROVING:

@@ -253,9 +253,7 @@ it. Words in braces are cut to make it fit.
             reason = Content.styled(f"{made.reason} ", "$text-warning")
             self._fill.update(reason + "Enter opens it in the quote editor.")
             return
-        fill.border_title = (
-            f"{sizes} · mean score {appraisal.mean:.0f} · {sum(appraisal.on_subject)} on subject"
-        )
+        fill.border_title = f"{sizes} · mean score {appraisal.mean:.0f}"
         answers = zip(puzzle.answers, appraisal.on_subject, strict=True)
         self._fill.update(
             Content(", ").join(Content.styled(a, "$text-success" * is_apt) for a, is_apt in answers)
