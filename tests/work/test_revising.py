@@ -4,7 +4,6 @@ import json
 import random
 from dataclasses import replace
 from pathlib import Path
-from statistics import median
 
 import pytest
 
@@ -95,8 +94,7 @@ def test_a_typed_pin_keeps_the_fills_quality_better_than_the_steadiest_mend(fill
     assert sum(map(value, mended)) > sum(map(value, steadiest))
     for answers in mended:
         assert value(answers) > 0.95 * value(filled.answers)
-    # Quality comes first, so an awkward pin may change most of a fill. The usual one must not.
-    assert median(len(set(answers) & set(filled.answers)) for answers in mended) >= 10
+        assert len(set(answers) & set(filled.answers)) >= 10
 
 
 @pytest.mark.parametrize("aim", [Aim.ANOTHER, Aim.BETTER])
