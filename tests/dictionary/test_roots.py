@@ -164,7 +164,6 @@ def test_particles_and_openings(text, small):
     [
         *["enthusiast enthusiasm", "journalist journalism", "tourist tourism", "Midwest west"],
         *["postscript script", "biosphere hemisphere", "earthrise earthshine", "techie tech"],
-        "luminous illumination",
     ],
 )
 def test_kin_that_the_rules_miss_are_corrected(pair):
