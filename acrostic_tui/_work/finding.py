@@ -80,9 +80,13 @@ class Finder:
         self.search.notes.save()
         self._notes.save()
 
-    def passages(self, about: str = "") -> Iterator[Found]:
-        """Any that has those very words, and then the best first. None overlaps another."""
+    def passages(self, about: str = "", *, for_series: bool = False) -> Iterator[Found]:
+        """Any that has those very words, and then the best first. None overlaps another.
+
+        A series gets only good passages, and gets them unfilled, since it fills each for itself.
+        """
         meaning = _about(about)
+        weigh, least = (self._untried, _GOOD) if for_series else (self._filled, -inf)
         given = [*map(self._asked_for, self.search.concordance.find(about))]
         yield from given.copy()
         filled: list[tuple[float, int, Found]] = []
@@ -103,30 +107,20 @@ class Finder:
                     given.append(found)
                     yield found
 
-        for pick in self.search.picks(meaning, is_taken):
+        for pick in self.search.picks(meaning, is_taken, least):
             if self._stop():
                 return
             if pick is None:
                 continue
             yield from give_down_to(pick.score)
             is_barred = is_taken(pick.run) or self._why_barred(pick.passage.quote, pick.run)
-            if not is_barred and (found := self._filled(pick)).made.appraisal:
+            if not is_barred and (found := weigh(pick)).made.reason is None:
                 heapq.heappush(filled, (-found.score, next(order), found))
         yield from give_down_to(-inf)
 
-    def good_passages(self, about: str = "") -> Iterator[Found]:
-        """Those that a series may use unread. Only those that were asked for are filled."""
-        given = [*map(self._asked_for, self.search.concordance.find(about))]
-        yield from given.copy()
-
-        def is_taken(run: Run) -> bool:
-            return any(run.overlaps(found.run) for found in given)
-
-        for pick in filter(None, self.search.picks(_about(about), is_taken, _GOOD)):
-            if not self._why_barred(pick.passage.quote, pick.run):
-                untried = Attempt(self._puzzle_of(pick), Status.STOPPED, None, 0)
-                given.append(Found(untried, pick.score, pick.run, pick.merit))
-                yield given[-1]
+    def _untried(self, pick: Pick) -> Found:
+        made = Attempt(self._puzzle_of(pick), Status.STOPPED, None, 0)
+        return Found(made, pick.score, pick.run, pick.merit)
 
     def _puzzle_of(self, pick: Pick) -> Puzzle:
         (quote, credit), origin = pick.passage, self.search.pages.origin(pick.run)

@@ -99,7 +99,7 @@ def _passages(book: Book, order: Order) -> Iterator[Offer]:
     search = BookSearch(book, shape)
     deque(search.read(), maxlen=0)
     finder = Finder(search, order.model, order.words)
-    found = _usable((finder.good_passages if order.count else finder.passages)(order.about), order)
+    found = _usable(finder.passages(order.about, for_series=bool(order.count)), order)
     if not order.count and (seed := order.model.settings.seed):
         best = deque(islice(found, seed % _CHOICE + 1))
         # The last that is good comes first, since the others are for lower seeds.
