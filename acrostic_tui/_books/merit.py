@@ -10,6 +10,7 @@ from acrostic_tui._books.pages import Pages, Run
 from acrostic_tui._books.prose import sentences_of
 from acrostic_tui._books.quotability import Appraiser
 from acrostic_tui._books.second_look import SecondLook, Setting
+from acrostic_tui._books.usage import Usage
 
 RULES_WEIGHT = 0.25  # for each point of `quotability`, beside the grader's own verdict
 
@@ -22,7 +23,8 @@ class Judge:
 
     def __init__(self, pages: Pages) -> None:
         paragraphs, self._pages = pages.book.paragraphs, pages
-        self.appraiser = Appraiser(paragraph.text for paragraph in paragraphs)
+        self.usage = Usage(paragraph.text for paragraph in paragraphs)
+        self.appraiser = Appraiser(self.usage)
         self.glossary = Glossary(self.appraiser.uses)
         self._second_look = SecondLook(self.appraiser, self.glossary)
         self._is_mostly_inset = 2 * sum(p.is_inset for p in paragraphs) > len(paragraphs)
@@ -33,6 +35,11 @@ class Judge:
 
     def placing(self, run: Run) -> float:
         return sum(_PLACE_WEIGHTS[place] for place, has in self._places(run).items() if has)
+
+    def best_placings(self) -> list[float]:
+        """For each paragraph, the most that a run of it could get."""
+        best, more = _PLACE_WEIGHTS["opens"] + _PLACE_WEIGHTS["closes"], _PLACE_WEIGHTS["highlight"]
+        return [best + more * paragraph.is_highlight for paragraph in self._pages.book.paragraphs]
 
     def merit(self, run: Run, quote: str) -> float:
         """In full, of a run as it is printed."""

@@ -6,17 +6,19 @@ whole book for the grader, and it knows faults too gross for the grader to have 
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
-from itertools import chain, repeat
-from typing import NamedTuple
+from itertools import repeat
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from acrostic_tui._books.grader import CHARACTER_USES
 from acrostic_tui._books.grammar import Tag, word_set
 from acrostic_tui._books.prose import ELLIPSIS, Prose
 from acrostic_tui._books.sentence import LINKS, SAYING, Sentence
+from acrostic_tui._books.usage import Usage, words_in
 from acrostic_tui._dictionary.parts import parts_of
 from acrostic_tui._dictionary.roots import roots_of
 from acrostic_tui._subject.vectors import STEPS, load_table
@@ -41,7 +43,7 @@ _QUOTE_WEIGHTS = {
     "that one": -0.26, "verbless": -0.1, "cuts": -0.15, "open quotation": -1.0,
 }  # fmt: skip
 
-_USUAL_WORDS = 38
+USUAL_WORDS = 38
 _KINDS = {
     "general": "always never every everyone everybody nobody nothing most life man men "
     "people world "
@@ -74,8 +76,6 @@ _ANCHORS = {
 }
 _BRACKET = re.compile(r"[(&/{<|=@\[](?!(?<=\[)\w\])")  # but not as in "[T]he"
 _SHOUTING = re.compile(r"[A-Z][A-Z][A-Z]")
-_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
-_POSSESSIVE = re.compile(r"['’]s$")
 _PRONOUNS = word_set("he she they his her their him them its")
 _POINTERS = word_set(
     "this these those that such here another other others latter former both same also "
@@ -106,23 +106,16 @@ class Appraisal(NamedTuple):
 class Appraiser:
     """For the sentences of one text, which shows what its names are."""
 
-    def __init__(self, paragraphs: Iterable[str]) -> None:
-        self.uses = uses = count_uses(paragraphs)
-        table, spellings = load_table(), [*uses]
-        keys = [letters_of(_POSSESSIVE.sub("", word))[:MAX_ENTRY_LETTERS] for word in spellings]
-        rows = table.rows_of(np.array(keys or [""], np.bytes_))
-        anchors = [
-            table.from_words([*table.words_in(words).values()]) for words in _ANCHORS.values()
-        ]
-        leanings = table.vectors[rows].astype(np.float32) @ np.transpose(anchors) / STEPS
-        leanings = (3 * (leanings - 0.1).clip(min=0) * table.weights[rows, None]).tolist()
-        self._rows: dict[str, int] = dict(zip(spellings, rows.tolist(), strict=False))
-        scores = np.where(rows < 0, -1, table.scores[rows].astype(int)).tolist()
-        self.traits = {
-            word: dict(_word_traits(word, uses, score, leaning))
-            for word, score, leaning in zip(spellings, scores, leanings, strict=False)
-        }
-        self._worths = {word: _total(traits, _WORD_WEIGHTS) for word, traits in self.traits.items()}
+    def __init__(self, usage: Usage) -> None:
+        self.uses = uses = usage.uses
+        keys = [word[:-2] if word.endswith(("'s", "’s")) else word for word in uses]
+        letters = np.array([*map(letters_of, keys)], f"S{MAX_ENTRY_LETTERS}")
+        rows = load_table().rows_of(letters)
+        self._traits = _word_traits(uses, rows)
+        self._places = {word: place for place, word in enumerate(uses)}
+        self._rows: list[int] = np.where(load_table().weights[rows] > 0, rows, -1).tolist()
+        worths = sum(weight * self._traits[kind] for kind, weight in _WORD_WEIGHTS.items())
+        self._worths: dict[str, float] = dict(zip(uses, np.asarray(worths).tolist(), strict=True))
         self._of_piece = cache(self._count_and_worth)
 
     def appraise(self, sentence: str) -> Appraisal:
@@ -130,9 +123,18 @@ class Appraiser:
         marks = _total(_sentence_traits(sentence), _SENTENCE_WEIGHTS)
         return Appraisal(sum(counts), sum(worths), marks)
 
+    def worth_of(self, words: list[str]) -> float:
+        return sum(map(self._worths.get, words, repeat(0.0)))
+
+    def count(self, kind: str, words: list[str]) -> float:
+        """How many of them are of a kind. A word may be only partly scenic, say."""
+        return float(
+            self._traits[kind][[self._places[w] for w in words if w in self._places]].sum()
+        )
+
     def _count_and_worth(self, piece: str) -> tuple[int, float]:
         words = words_in(piece)
-        return len(words), sum(map(self._worths.get, words, repeat(0.0)))
+        return len(words), self.worth_of(words)
 
     def score(self, quote: str, sentences: Sequence[str]) -> float:
         """In full, of a quote as it is printed."""
@@ -144,8 +146,8 @@ class Appraiser:
         return [row for row in map(self.row_of, words_in(text)) if row is not None]
 
     def row_of(self, word: str) -> int | None:
-        row = self._rows.get(word, self._rows.get(word.lower(), -1))
-        return row if row >= 0 and load_table().weights[row] else None
+        place = self._places.get(word, self._places.get(word.lower()))
+        return None if place is None or self._rows[place] < 0 else self._rows[place]
 
     def _quote_traits(self, quote: str) -> dict[str, float]:
         table, rows = load_table(), self.rows_in(quote)
@@ -171,23 +173,10 @@ class Appraiser:
         }
 
 
-def count_uses(paragraphs: Iterable[str]) -> Counter[str]:
-    # Splitting is far quicker than matching, so each distinct piece is matched only once.
-    uses = Counter[str]()
-    for piece, count in Counter(chain.from_iterable(map(str.split, paragraphs))).items():
-        for word in _WORD.findall(piece):
-            uses[word] += count
-    return uses
-
-
-def words_in(text: str) -> list[str]:
-    return _WORD.findall(re.sub(r"\[(\w)\]", r"\1", text) if "[" in text else text)
-
-
 def rough_score(appraisals: Sequence[Appraisal]) -> float:
     """All that can be told by adding up sentences, but for how the first one stands."""
     words, worth, marks = map(sum, zip(*appraisals, strict=True))
-    return float(worth * _USUAL_WORDS / max(words, 1) + marks)
+    return float(worth * USUAL_WORDS / max(words, 1) + marks)
 
 
 def standing(sentence: str) -> float:
@@ -252,26 +241,36 @@ def _points(sentence: Sentence, place: int) -> bool:
     return sentence.tags[place] is Tag.DETERMINER and not is_defined
 
 
-def _word_traits(
-    word: str, uses: Counter[str], score: int, leanings: list[float]
-) -> Iterator[tuple[str, float]]:
-    lower = word.lower().replace("’", "'")
-    bare = lower.removesuffix("'s")
+def _word_traits(uses: Counter[str], rows: NDArray[np.intp]) -> dict[str, NDArray[Any]]:
+    """How much each word is of each kind. `rows` are theirs in the table of vectors."""
+    table, lowers = load_table(), [word.lower().replace("’", "'") for word in uses]
+    scores = np.where(rows < 0, -1, table.scores[rows].astype(int))
+    kinds = np.array([*map(_kind_of, uses, lowers, scores.tolist(), repeat(uses))], np.str_)
+    traits = {kind: kinds == kind for kind in _WORD_WEIGHTS}
+    is_plain = (kinds == "") & (scores > 0)
+    parts = np.array([parts_of(lower)[0] for lower in lowers], np.str_)
+    anchors = [table.from_words([*table.words_in(words).values()]) for words in _ANCHORS.values()]
+    closeness = np.einsum("aj,wj->aw", anchors, table.vectors[rows].astype(np.float32)) / STEPS
+    others = {
+        "past": parts == "d",
+        "present": parts == "z",
+        "lively": scores >= _LIVELY,
+        "grim": scores <= _GRIM,
+        "long": np.fromiter(map(len, uses), int) > 9,
+        **dict(zip(_ANCHORS, 3 * (closeness - 0.1).clip(min=0) * table.weights[rows], strict=True)),
+    }
+    return traits | {kind: np.where(is_plain, each, traits[kind]) for kind, each in others.items()}
+
+
+def _kind_of(word: str, lower: str, score: int, uses: Counter[str]) -> str:
+    """The one kind of a word that can be of no other, or "" for a plain word."""
     if kind := _KIND_OF.get(lower) or _KIND_OF.get(lower.partition("'")[0]):
-        yield kind, 1
-    elif not word[0].isalpha():
-        yield "number", 1
-    elif word[0].isupper() and uses[word] > 2 * uses[bare] and score != 0:
-        yield "character", uses[word[: len(bare)]] >= CHARACTER_USES
-    elif score < 0:
-        yield "unknown", "'" not in word and len(word) > 2
-    elif score:
-        yield "past", parts_of(lower)[0] == "d"
-        yield "present", parts_of(lower)[0] == "z"
-        yield "lively", score >= _LIVELY
-        yield "grim", score <= _GRIM
-        yield from zip(_ANCHORS, leanings, strict=True)
-        yield "long", len(word) > 9
+        return kind
+    if not word[0].isalpha():
+        return "number"
+    if word[0].isupper() and uses[word] > 2 * uses[bare := lower.removesuffix("'s")] and score:
+        return "character" if uses[word[: len(bare)]] >= CHARACTER_USES else "name"
+    return "unknown" if score < 0 and "'" not in word and len(word) > 2 else ""
 
 
 def _total(traits: dict[str, float], weights: dict[str, float]) -> float:

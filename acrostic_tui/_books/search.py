@@ -4,19 +4,20 @@ import heapq
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cache, cached_property, reduce
-from itertools import accumulate
+from itertools import islice, takewhile
 from math import inf
 from operator import and_
 from typing import NamedTuple
 
-from acrostic_tui._books import quotability
 from acrostic_tui._books.demeaning import Screen
-from acrostic_tui._books.merit import RULES_WEIGHT, Judge
+from acrostic_tui._books.merit import Judge
 from acrostic_tui._books.pages import Pages, Run
 from acrostic_tui._books.prose import Prose
 from acrostic_tui._books.quoting import Concordance, Quoted
 from acrostic_tui._books.shape import Shape, best_form
+from acrostic_tui._books.sieve import Sieve, unlinked
 from acrostic_tui._books.trims import trims_of
 from acrostic_tui._puzzle.credits import Form, forms_of_credit
 from acrostic_tui._puzzle.passage import Passage
@@ -30,12 +31,11 @@ from solver import count_letters, foreign_letters, letters_of
 # In grades, of an editor's five.
 _TRIM_WEIGHT = 0.1  # for each point that a trim costs
 _FORM_WEIGHT = 0.03  # likewise for the credit
-_TRIM_LOSS, _EXCESS_WEIGHT = 0.35, 0.7  # expected of a run that is too long, and by as much again
+_SMALL_LOSS, _LACK_WEIGHT = 0.12, 0.004  # for a quote under the size wanted, and for each letter
 _GRADE_HOPE, _HOPE = 0.8, 0.2  # the most that a glance is expected to add, and a closer look
 _ABOUT_WEIGHT, _WORD_WEIGHT = 4.0, 1.5  # for closeness to what is asked, and for having its words
 _LEAST_CLOSENESS = 0.2
-_LONGEST = 1.9  # times the squares allowed, of a passage that is worth trimming
-_BATCH = 100  # paragraphs or runs, between chances to stop
+_BATCH = 100  # runs, between chances to stop
 
 
 class Pick(NamedTuple):
@@ -57,20 +57,12 @@ class BookSearch:
         self.book, self.shape, self.pages = book, shape, Pages(book)
         self.concordance, self._forms = Concordance(self.pages), cache(self._forms_for)
         self.notes = notes = Notes(repr(book), repr(shape))
-        self._paragraphs_read: dict[int, None] = notes.table("read")
-        self._roughly: dict[Run, float] = notes.table("roughly")  # their merits by the rules
+        self._judge = cache(lambda: Judge(self.pages))
+        self._sieve = Sieve(self.pages, shape, self._judge, notes)
         # None if no form of the credit would do.
-        self._graded: dict[Run, float | None] = notes.table("graded")
+        self._glances: dict[Run, float | None] = notes.table("glances")
         self._wordings_of = notes.noting("wordings", self._wordings)
         self.leaves_out = notes.noting("left out", self._is_left_out)
-
-    def read(self) -> Iterator[float]:
-        """Yields the share done, so that the caller can show that, or stop."""
-        for number in range(len(self._paragraphs_read), len(self.book.paragraphs)):
-            self._roughly.update(self._runs_in(number))
-            self._paragraphs_read[number] = None
-            if number % _BATCH == 0:
-                yield number / len(self.book.paragraphs)
 
     def picks(
         self, about: About | None, is_taken: Callable[[Run], bool], least: float = -inf
@@ -80,22 +72,25 @@ class BookSearch:
         Rules are cheap, a glance is dearer, and trims, the grader and the screen are the
         dearest. So a run gets each only once it could be the best that is left.
         """
-        ungraded: list[tuple[float, Run, float]] = []
-        for place, (run, merit) in enumerate(self._roughly.items()):
-            if merit + _GRADE_HOPE >= least:
-                nearness = self._nearness(self.pages.uncut(run), about)
-                ungraded += [] if nearness is None else [(merit + nearness, run, nearness)]
-            if about and place % _BATCH == 0:
-                yield None
-        ungraded.sort()
+        runs = self._sieve.best_first()
+        runs = takewhile(lambda each: each[0] + _GRADE_HOPE >= least, runs)
+        if about:
+            near = []
+            for place, (merit, run) in enumerate(runs):
+                if (nearness := self._nearness(self.pages.uncut(run), about)) is not None:
+                    near.append((merit + nearness, run))
+                if place % _BATCH == 0:
+                    yield None
+            runs = iter(sorted(near, reverse=True))
         queue: list[tuple[float, Run, Pick | None]] = []
-        while queue or ungraded:
-            if ungraded and not (queue and ungraded[-1][0] + _GRADE_HOPE < -queue[0][0]):
-                batch, ungraded[-_BATCH:] = ungraded[-_BATCH:], []
-                self._grade([run for _, run, _ in batch if run not in self._graded])
-                for _, run, nearness in batch:
-                    if (graded := self._graded[run]) is not None and graded + _HOPE >= least:
-                        heapq.heappush(queue, (-graded - nearness - _HOPE, run, None))
+        following = next(runs, None)
+        while queue or following:
+            if following and not (queue and following[0] + _GRADE_HOPE < -queue[0][0]):
+                batch, following = [following, *islice(runs, _BATCH - 1)], next(runs, None)
+                self._glance_at([run for _, run in batch if run not in self._glances])
+                for score, run in batch:
+                    if (grade := self._glances[run]) is not None and score + grade + _HOPE >= least:
+                        heapq.heappush(queue, (-score - grade - _HOPE, run, None))
                 yield None
                 continue
             hope, run, pick = heapq.heappop(queue)
@@ -108,21 +103,21 @@ class BookSearch:
     def picks_with(self, quoted: Quoted) -> list[Pick]:
         """Those that keep the words typed. The fewer sentences are added to them, the better."""
         core, *more = quoted.runs
-        runs = [] if more else [run for run, _ in self._runs_in(core.paragraph) if run.covers(core)]
-        picks = (pick for run in runs for pick in self._wordings_of(run))
+        runs = [] if more else self._sieve.runs_in(core.paragraph)
+        picks = (pick for _, run in runs if run.covers(core) for pick in self._wordings_of(run))
         return sorted(
             (pick for pick in picks if quoted.is_in(pick.passage.quote)),
             key=lambda pick: (pick.run != core, pick.run.start != core.start, -pick.score),
         )
 
     def why_none(self, was_searched: bool) -> str:
-        if not self._roughly:
+        if not next(self._sieve.best_first(), None):
             return (
                 f"No paragraph has sentences of {self.shape.min_letters} letters or a little more."
             )
         if not any(map(self._forms, self.book.works)):
-            fitting = self.shape.suited_to(self.book.works)
-            advice = f", or --min-letters {fitting.min_letters}" * (fitting != self.shape)
+            fitting = replace(self.shape, may_shrink=True).suited_to(self.book.works)
+            advice = f", or --min-letters {fitting.min_letters}" * bool(fitting.notices)
             return (
                 "No form of the credit gives answers of the mean length wanted. "
                 f"Give another credit{advice}."
@@ -131,50 +126,17 @@ class BookSearch:
         return f"{what} was found that has the credit's letters, fills, and has not been used."
 
     @cached_property
-    def _judge(self) -> Judge:
-        return Judge(self.pages)
-
-    @cached_property
     def _screen(self) -> Screen:
-        return Screen(self.book.paragraphs, self._judge.appraiser.uses)
+        return Screen(self.book.paragraphs, self._judge().usage.uses)
 
     def _is_left_out(self, run: Run) -> bool:
         return self._screen.leaves_out(*run)
 
-    def _runs_in(self, number: int) -> Iterator[tuple[Run, float]]:
-        shape, judge = self.shape, self._judge
-        if len(self.book.paragraphs[number].text) < shape.min_letters:
-            return
-        sentences = self.pages.sentences(number)
-        appraisals = [*map(judge.appraiser.appraise, sentences)]
-        letters = [0, *accumulate(len(letters_of(sentence)) for sentence in sentences)]
-        words = [0, *accumulate(appraisal.words for appraisal in appraisals)]
-        for start, first in enumerate(sentences):
-            standing = None
-            for end in range(start + 1, len(sentences) + 1):
-                count = letters[end] - letters[start]
-                squares = count + words[end] - words[start] - 1
-                if squares > _LONGEST * shape.max_squares:
-                    break
-                if count >= shape.min_letters:
-                    # A sentence that begins with "But" may lose that word.
-                    standing = (
-                        quotability.standing(_unlinked(first)) if standing is None else standing
-                    )
-                    run, excess = Run(number, start, end), max(squares / shape.max_squares - 1, 0)
-                    score = quotability.rough_score(appraisals[start:end]) + standing
-                    loss = _TRIM_LOSS * bool(excess) + _EXCESS_WEIGHT * excess
-                    yield run, RULES_WEIGHT * score + judge.placing(run) - loss
-
-    def _grade(self, runs: list[Run]) -> None:
-        if not runs:
-            return
-        usable = [run for run in runs if any(self._forms_in(run))]
-        quotes = [_unlinked(self.pages.uncut(run)) for run in usable]
-        grades = self._judge.grader.glance(quotes)
-        self._graded |= dict.fromkeys(runs)
-        for run, grade in zip(usable, grades, strict=True):
-            self._graded[run] = self._roughly[run] + grade
+    def _glance_at(self, runs: list[Run]) -> None:
+        self._glances |= dict.fromkeys(runs)
+        if usable := [run for run in runs if any(self._forms_in(run))]:
+            quotes = [unlinked(self.pages.uncut(run)) for run in usable]
+            self._glances.update(zip(usable, self._judge().grader.glance(quotes), strict=True))
 
     def _forms_in(self, run: Run) -> Iterator[Form]:
         """Those that it has the letters for. A trim can only make them fewer."""
@@ -201,7 +163,7 @@ class BookSearch:
         prose = Prose(uncut)
         whole = tuple(range(len(prose.words)))
         wordings = {whole: 0.0} if count_squares(uncut) <= shape.max_squares else {}
-        if not wordings or _unlinked(uncut) != uncut:
+        if not wordings or unlinked(uncut) != uncut:
             # The letters that every form needs, so that one search serves them all.
             common = "".join(
                 reduce(and_, (count_letters(form.credit) for form in forms[:3])).elements()
@@ -212,16 +174,17 @@ class BookSearch:
         picks = []
         for kept, cost in wordings.items():
             if form := best_form(quote := prose.printed(kept), forms, shape):
-                merit = self._judge.merit(run, quote) - _TRIM_WEIGHT * cost
-                passage = Passage(quote, form.credit)
-                picks.append(Pick(merit - _FORM_WEIGHT * form.loss, run, passage, merit))
+                merit = self._judge().merit(run, quote) - _TRIM_WEIGHT * cost
+                lack = max(shape.wanted_letters - len(letters_of(quote)), 0)
+                loss = _FORM_WEIGHT * form.loss + _SMALL_LOSS * bool(lack) + _LACK_WEIGHT * lack
+                picks.append(Pick(merit - loss, run, Passage(quote, form.credit), merit))
         return picks
 
     def _nearness(self, text: str, about: About | None) -> float | None:
         """None if it has nothing to do with what is asked for."""
         if about is None:
             return 0.0
-        table, rows = load_table(), self._judge.appraiser.rows_in(text)
+        table, rows = load_table(), self._judge().appraiser.rows_in(text)
         closeness = float(unit(table.weights[rows] @ table.vectors[rows]) @ about.meaning)
         shared = sum(bool(word.search(text)) for word in about.words) / max(len(about.words), 1)
         return (
@@ -237,10 +200,3 @@ class BookSearch:
             for form in forms_of_credit(*work)
             if (sizes := self.shape.letters_for(form.credit))
         ]
-
-
-def _unlinked(sentence: str) -> str:
-    found = re.match(
-        r"[\"“]?(?:And|But|Yet|(?:For|So|Now|Then|Thus|Besides|However|Indeed),) (\w)", sentence
-    )
-    return found[1].upper() + sentence[found.end() :] if found else sentence

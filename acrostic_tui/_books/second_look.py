@@ -25,13 +25,13 @@ from acrostic_tui._books.grader import (
     tokens_of,
 )
 from acrostic_tui._books.grammar import word_set
-from acrostic_tui._books.quotability import Appraiser, standing, words_in
+from acrostic_tui._books.quotability import USUAL_WORDS, Appraiser, standing
+from acrostic_tui._books.usage import words_in
 from acrostic_tui._subject.vectors import Floats, load_table, unit
 
 _MANY_USES = 8  # of a word, in the whole book
 _RARITY_WEIGHT, _NOT_OWN = 0.7, -9.0  # in telling how much more often than usual it has a word
 _USUAL_COUNTS = {"fresh": USUAL_FRESH, "worn": USUAL_WORN, "the book's own": -3.17}
-_USUAL_WORDS = 38
 _KINDS = ("past", "present", "scenic", "reflective", "archaic", "unknown", "we or you")
 _COHESIVE = 0.3  # the closeness of two sentences that follow well
 _OPENING_WORDS = 8
@@ -57,14 +57,16 @@ class _Line:
 
     def __init__(self, text: str, appraiser: Appraiser) -> None:
         self._appraiser, self.text, self.written = appraiser, text, words_in(text)
-        self._traits = [appraiser.traits.get(word, {}) for word in self.written]
-        worth = appraiser.appraise(text).worth
-        self.worth = worth * _USUAL_WORDS / max(len(self.written), _USUAL_WORDS / 2)
-        present, past = self.count("present"), self.count("past")
-        self.tense = (present > past) - (past > present)
+        worth = appraiser.worth_of(self.written)
+        self.worth = worth * USUAL_WORDS / max(len(self.written), USUAL_WORDS / 2)
 
     def count(self, kind: str) -> float:
-        return sum(traits.get(kind, 0) for traits in self._traits)
+        return self._appraiser.count(kind, self.written)
+
+    @cached_property
+    def tense(self) -> int:
+        present, past = self.count("present"), self.count("past")
+        return (present > past) - (past > present)
 
     @cached_property
     def stems(self) -> set[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from math import ceil
+from math import ceil, exp, factorial, prod
 from typing import Any
 
 from acrostic_tui._puzzle.advice import MOST_SQUARES
@@ -16,6 +16,10 @@ from solver import MAX_ENTRY_LETTERS, count_letters, foreign_letters, letters_of
 _ROOM = 1.44  # the most squares, for each of the fewest letters
 _LETTERS_SHARE = 0.82  # of a quote's squares, as the rest are blocks
 _LEAST_CHOICE = 0.25  # of the sizes allowed, which some form of a credit should suit
+_ENOUGH = 0.12  # of passages, to have a credit's letters. A few more than that have a J
+# How often each comes in a thousand letters of prose. The others are seldom too few.
+_RARE = {"B": 15, "J": 1.1, "K": 7.5, "P": 17, "Q": 1.0, "V": 9.5, "X": 1.5, "Z": 0.6}
+_MOST_FORMS = 60  # that are weighed, of all the books in a file of highlights
 _IDEAL_MEAN, _MEAN_LOSS = 8.2, 0.25  # and the loss for each squared letter away from it
 
 
@@ -25,6 +29,8 @@ class Shape:
     max_squares: int = MOST_SQUARES
     min_mean: float = 7.0
     max_mean: float = 10.0
+    may_shrink: bool = True  # for a credit that few quotes of this size would suit
+    wanted_letters: int = 0  # what `min_letters` was, if it has shrunk
 
     def __post_init__(self) -> None:
         if self.min_letters > self.max_squares:
@@ -46,6 +52,7 @@ class Shape:
             "min_letters": min(usual.min_letters, round(squares / _ROOM)),
             "min_mean": min(usual.min_mean, sizes.get("max_mean", 64) - 1),
             "max_mean": max(usual.max_mean, sizes.get("min_mean", 0) + 1),
+            "may_shrink": "min_letters" not in sizes,
         }
         return cls(**implied | sizes)
 
@@ -55,29 +62,54 @@ class Shape:
         return cls.given(**{"min_mean": 1, "max_mean": MAX_ENTRY_LETTERS} | sizes)
 
     def suited_to(self, works: Iterable[Work]) -> "Shape":
-        """With room for smaller quotes, if hardly any of this size suits a form of the credit.
+        """With room for smaller quotes, if few of this size suit a form of the credit.
 
         "Jane Austen, Emma" is too short. A long title may be too long, and its author too short.
+        And hardly a passage has both the J and the Q of "James, Washington Square".
         """
         forms = sorted((f for work in works for f in forms_of_credit(*work)), key=lambda f: f.loss)
-        usual = range(self.min_letters, int(self.max_squares * _LETTERS_SHARE) + 1)
-        suited = {size for form in forms for size in self.letters_for(form.credit) if size in usual}
-        if len(suited) >= _LEAST_CHOICE * len(usual):
+        most = int(self.max_squares * _LETTERS_SHARE)
+
+        def choice(shape: Shape) -> float:
+            """How many of the sizes suit. One counts for less if few passages have the letters."""
+            sized = [(form.credit, shape.letters_for(form.credit)) for form in forms[:_MOST_FORMS]]
+            shares = (
+                max((_share_with(credit, size) for credit, fit in sized if size in fit), default=0)
+                for size in range(shape.min_letters, most + 1)
+            )
+            return sum(min(share / _ENOUGH, 1) for share in shares)
+
+        usual = choice(self)
+        if not self.may_shrink or usual >= _LEAST_CHOICE * (most + 1 - self.min_letters):
             return self
         leasts = (ceil(self.min_mean * len(letters_of(form.credit))) for form in forms)
-        least = next((least for least in leasts if least < self.min_letters), self.min_letters)
-        return replace(self, min_letters=least)
+        wanted = self.min_letters
+        smaller = (
+            replace(self, min_letters=n, wanted_letters=wanted) for n in leasts if n < wanted
+        )
+        return next((shape for shape in smaller if choice(shape) > 2 * usual), self)
 
-    def notices(self, asked: "Shape") -> list[str]:
-        """What to tell a user who has been given this shape instead."""
-        notice = f"The credit is short, so passages from {self.min_letters} letters are used."
-        return [notice] * (self != asked)
+    @property
+    def notices(self) -> list[str]:
+        why = "The credit is short or has a rare letter"
+        notice = f"{why}, so passages from {self.min_letters} letters may be used."
+        return [notice] * bool(self.wanted_letters)
 
     def letters_for(self, credit: str) -> range:
         """How many a quote may have."""
         answers = len(letters_of(credit))
         most = min(int(self.max_mean * answers), self.max_squares)
         return range(max(self.min_letters, ceil(self.min_mean * answers)), most + 1)
+
+
+def _share_with(credit: str, size: int) -> float:
+    """Of the passages of so many letters, those that have the credit's, by Poisson's law."""
+    needs = ((letters_of(credit).count(c), rate * size / 1000) for c, rate in _RARE.items())
+    return prod(
+        1 - sum(exp(-mean) * mean**fewer / factorial(fewer) for fewer in range(need))
+        for need, mean in needs
+        if need
+    )
 
 
 def best_form(quote: str, forms: Sequence[Form], shape: Shape) -> Form | None:

@@ -123,7 +123,7 @@ class PassageCommand:
 
     @classmethod
     def of(cls, options: dict[str, Any]) -> Self:
-        sizes = {field.name: options.pop(field.name) for field in fields(Shape)}
+        sizes = {each.name: options.pop(each.name, None) for each in fields(Shape)}
         own = {field.name: options.pop(field.name) for field in fields(cls)[2:]}
         return cls(Choices(**options), {k: v for k, v in sizes.items() if v is not None}, **own)
 

@@ -17,7 +17,7 @@ from acrostic_tui._books.shape import Shape
 from acrostic_tui._cli.choices import PassageCommand
 from acrostic_tui._cli.options import first_option, json_option, passage_options, search_options
 from acrostic_tui._cli.reporting import survey_report
-from acrostic_tui._cli.running import Exit, begin_compiling, progress_bar, warm_up, warn
+from acrostic_tui._cli.running import Exit, begin_compiling, warm_up, warn
 from acrostic_tui._puzzle.advice import require_fit
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.passage import Passage, make_passage
@@ -88,13 +88,10 @@ class Listing(PassageCommand):
             used = words.series and words.series.notice("", book.works[0].credit)
             credit = book.works[0].credit
             warn(f"Reading {credit}{'' if credit[-1] in '.?!' else '.'} {used or ''}")
-        shape = asked if "min_letters" in self.sizes else asked.suited_to(book.works)
-        warn(*(f"Note: {notice}" for notice in shape.notices(asked)))
+        shape = asked.suited_to(book.works)
+        warn(*(f"Note: {notice}" for notice in shape.notices))
         begin_compiling()
         search = BookSearch(book, shape)
-        with progress_bar("Reading") as on_progress:
-            for share in search.read():
-                on_progress(share)
         finder = Finder(search, model, words, self.choices.budget(QUICK_BUDGET), get_ready=warm_up)
         listed = (
             (

@@ -59,8 +59,6 @@ class Browser:
         yield Opened(credit, self._warnings)
         if not credit:
             return
-        for share in self._finder.search.read():
-            yield Progress(f"Reading, {share:.0%}")
         yield Progress("Searching")
         solver.warm_up()
         self._passages = self._finder.passages(about)
@@ -84,5 +82,5 @@ class Browser:
         words = with_library(load_vocabulary(self._model), self._model)
         shape = Shape().suited_to(book.works)
         used = words.series.notice("", self.credit) if words.series else None
-        self._warnings = (*words.warnings, *filter(None, [used]), *shape.notices(Shape()))
+        self._warnings = (*words.warnings, *filter(None, [used]), *shape.notices)
         return Finder(BookSearch(book, shape), self._model, words, _BUDGET, lambda: self._stop())

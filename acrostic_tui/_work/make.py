@@ -94,11 +94,9 @@ def _offers(material: Material, order: Order) -> Iterator[Offer]:
 def _passages(book: Book, order: Order) -> Iterator[Offer]:
     """One puzzle is made from the best passage that there is, and a series only from good ones."""
     shape = order.shape.suited_to(book.works)
-    for notice in shape.notices(order.shape):
+    for notice in shape.notices:
         order.tell(notice)
-    search = BookSearch(book, shape)
-    deque(search.read(), maxlen=0)
-    finder = Finder(search, order.model, order.words)
+    finder = Finder(BookSearch(book, shape), order.model, order.words)
     found = _usable(finder.passages(order.about, for_series=bool(order.count)), order)
     if not order.count and (seed := order.model.settings.seed):
         best = deque(islice(found, seed % _CHOICE + 1))

@@ -6,7 +6,7 @@ import pytest
 
 from acrostic_tui._books.demeaning import Screen
 from acrostic_tui._books.prose import sentences_of
-from acrostic_tui._books.quotability import count_uses
+from acrostic_tui._books.usage import Usage
 from acrostic_tui._dictionary.slurs import has_slur
 from acrostic_tui._readers.books import read_book
 
@@ -16,7 +16,7 @@ SCENERY = "The river ran on under the hills, and the light lay long upon the wat
 def last_is_left_out(*paragraphs):
     Path("b.txt").write_text("Notes\nby Old Salt\n\n" + "\n\n".join(paragraphs), "utf-8")
     read = read_book("b.txt").paragraphs
-    screen = Screen(read, count_uses(paragraph.text for paragraph in read))
+    screen = Screen(read, Usage(paragraph.text for paragraph in read).uses)
     return screen.leaves_out(len(read) - 1, 0, len(sentences_of(read[-1].text)))
 
 

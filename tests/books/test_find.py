@@ -164,7 +164,7 @@ def test_a_credit_that_suits_no_usual_size_gets_smaller_passages_unless_a_size_i
     run, credit
 ):
     done = run("acrostic find --first --json --top 1", str(write_book("md")), "--credit", credit)
-    assert "so passages from 84 letters are used" in done.err
+    assert "so passages from 84 letters may be used" in done.err
     assert 84 <= json.loads(done.out)["letters"] <= 120
     done = run("acrostic find book.md --min-letters 150 --credit", credit)
     assert done.code == 3 and done.err.rstrip().endswith("or --min-letters 84.")
