@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 
 import click
 
-from acrostic_tui._cli.running import run
+from acrostic_tui._cli.running import begin_compiling, run
 
 _HELP = ["-h", "--help"]
 # Each command has its module and function, and a summary, so that --help need import none of them.
@@ -35,6 +35,8 @@ class _AppByDefault(click.Group):
         if args and not named and args[0].isalpha() and not Path(args[0]).exists():
             for command in get_close_matches(args[0], _COMMANDS, 1):
                 ctx.fail(f"No such command or file: {args[0]}. Did you mean '{command}'?")
+        if args[1:] and args[0] in ("make", "fill") and not {*args} & {*_HELP}:
+            begin_compiling()  # while the command's own modules are imported
         return super().parse_args(ctx, args if named else ["open", *args])
 
     def list_commands(self, ctx: click.Context) -> list[str]:

@@ -148,7 +148,7 @@ class Making(PassageCommand):
             warn(f"Warning: {used}")
         aim = filling.aim_after(saved, puzzle)
         if filling.needs_search(puzzle, words.lexicon, aim):
-            warm_up()
+            warm_up("filling")
         old, new = saved.settings, puzzle.settings
         if (old.level, old.audience, old.seed) != (new.level, new.audience, new.seed):
             puzzle = replace(puzzle, drafts={})

@@ -40,7 +40,7 @@ def load(name: str, choices: Choices, personal: bool = True) -> tuple[Puzzle, Vo
 def fill_for_command(puzzle: Puzzle, words: Vocabulary, budget: Budget, aim: Aim) -> Attempt:
     """Return an attempt whose reason, if it fails, goes on to say what to do."""
     if filling.needs_search(puzzle, words.lexicon, aim):
-        warm_up()
+        warm_up("filling")
     made = attempt(puzzle, words, budget, aim)
     if made.status is Status.FILLED:
         if lost := puzzle.clues_lost_to(made.puzzle.answers):

@@ -10,7 +10,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from enum import IntEnum
-from typing import Any, NoReturn
+from typing import Any, Literal, NoReturn
 
 import click
 
@@ -51,12 +51,13 @@ def begin_compiling() -> None:
     solver.warm_up(ready_for="nothing")
 
 
-def warm_up() -> None:
+def warm_up(ready_for: Literal["filling", "everything"] = "everything") -> None:
     """Get the solver ready, saying so if that means compiling it."""
+    notice = "First start: compiling the solver, which takes some seconds."
     with abrupt_interrupts():
         import solver
 
-        solver.warm_up(lambda: warn("First start: compiling the solver, which takes some seconds."))
+        solver.warm_up(lambda: warn(notice), ready_for=ready_for)
 
 
 @contextmanager

@@ -7,11 +7,15 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache, wraps
+from inspect import Parameter, Signature
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import caching, event, serialize
+from numba.core import caching, codegen, event, serialize
+from numba.core.compiler import Flags, compile_extra
+from numba.core.registry import cpu_target
 from numba.extending import intrinsic
 
 from solver._kernels import compilers
@@ -48,10 +52,42 @@ def kernel(function: _Function) -> _Function:
 
 
 def part(function: _Function) -> _Function:
-    """A kernel that only kernels call. The way in from Python would take longer to compile than
-    the function does, and it needs no cache, since it is compiled into its callers.
+    """A kernel that only kernels call. It is compiled into them, and so needs no way in from
+    Python, no machine code and no cache of its own. Those would be most of its cost.
     """
-    return cast(_Function, numba.njit(**_OPTIONS, no_cpython_wrapper=True)(function))
+
+    @cache
+    def compiled(*kinds: Any) -> Any:
+        typing, target, flags = cpu_target.typing_context, cpu_target.target_context, Flags()
+        cpu_target.options.parse_as_flags(flags, _OPTIONS | {"nopython": True})
+        flags.no_cpython_wrapper = flags.no_compile = True
+        library = _ForLinking(target.codegen(), function.__name__)
+        return compile_extra(typing, target, function, kinds, None, flags, {}, library)
+
+    @wraps(function)
+    def typed(_context: Any, *kinds: Any) -> Any:
+        result = compiled(*map(numba.types.unliteral, kinds))
+
+        def call(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+            context.add_linking_libs([result.library])
+            return context.call_internal(builder, result.fndesc, signature, values)
+
+        return result.signature, call
+
+    context = Parameter("_context", Parameter.POSITIONAL_OR_KEYWORD)
+    parameters = [context, *Signature.from_callable(function).parameters.values()]
+    typed.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+    return cast(_Function, intrinsic(typed))
+
+
+class _ForLinking(codegen.JITCodeLibrary):  # type: ignore[misc]
+    """A part's code, which is optimised only once it is inside a kernel."""
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
 
 
 class _SealedFiles:
@@ -66,7 +102,7 @@ class _SealedFiles:
         self._folder, self._name = folder, f"{function.__module__}.{function.__name__}"
 
     def load(self, key: object) -> Any:
-        while compilers.are_at_work():
+        while compilers.may_deliver():
             if (compiled := self._read(key)) is not None:
                 return compiled
             time.sleep(0.02)

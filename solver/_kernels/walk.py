@@ -97,7 +97,6 @@ class Walker:
         letters = spare.copy(), spare.copy(), spare.copy()
         self._terrain, self._pull = terrain, _FIRST_PULL
         self._state = _State(initials, words, *letters, random, uses.copy())
-        _begin(terrain, self._state)
 
     def run(self, work: int, most: int) -> tuple[Rows, int]:
         """Walk for `work`, or until `most` fills are found. Returns them and the work done."""
@@ -177,7 +176,7 @@ def _take(terrain: Terrain, state: _State, slot: int, word: int) -> bool:
     return bool(state.words[slot] == word)
 
 
-@kernel
+@part
 def _begin(terrain: Terrain, state: _State) -> None:
     shortlist = terrain.shortlist
     words, starts = state.words, shortlist.starts
@@ -198,6 +197,8 @@ def _walk(
 ) -> tuple[int, int, float]:
     shortlist, words, left, wanted = terrain.shortlist, state.words, state.left, state.wanted
     starts, tails, keys = shortlist.starts, shortlist.tails, shortlist.keys
+    if words[0] < 0:  # A kernel of its own for this would add a tenth to the first start.
+        _begin(terrain, state)
     left_key = key_of(left)
     found = work = 0
     while work < allowed and found < len(fills):

@@ -27,7 +27,8 @@ def warm_up(
     """Get the kernels ready, so that no budget pays for that; a search does this if need be.
 
     `on_compile` is called, once, if they are not in the cache and will take some seconds. They are
-    then compiled in the background, and this waits only until it is `ready_for` that much.
+    then compiled in the background, and this waits only until it is `ready_for` that much. The rest
+    is finished even if the program ends first.
     """
     _begin_compiling()
     if on_compile and compilers.are_at_work():
@@ -40,6 +41,7 @@ def warm_up(
     with _lock, telling_of_compile(on_compile):
         _price()
         _walk()
+        compilers.let_finish()
         if ready_for == "everything":
             _walk_each()
             _search()
@@ -53,12 +55,14 @@ def _begin_compiling() -> None:
 
 
 def _compile_walks() -> None:
-    _price()
     _walk()
+    compilers.give_way()  # to the first fill, which now has all that it needs
     _walk_each()
 
 
 def _compile_proofs() -> None:
+    _price()
+    compilers.give_way()
     _search()
 
 

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,10 @@ from solver._kernels.outer import outer
 with telling_of_compile(lambda: print("compiled")):
     print(outer())
 """
+QUOTE = (
+    "Animals can be driven crazy by putting too many in too small a pen. "
+    "Homo sapiens is the only animal that voluntarily does this to himself."
+)
 HEAD = "from solver._kernels.jit import kernel\n"
 
 
@@ -86,6 +91,30 @@ def test_the_other_process_ends_when_its_parent_has_gone(kernels):
     begin = with_helper(kernels, "__import__('threading').Event().wait()")
     hang_up = f"[helper] = compilers._running; helper.stdin.close(); print(helper.wait({PATIENCE}))"
     assert probe(kernels, begin + hang_up) == ["True", "0"]
+
+
+def test_a_process_that_is_let_finish_serves_the_next_program(kernels):
+    begin = with_helper(
+        kernels, "\n  while not os.path.exists('go'): __import__('time').sleep(0.02)\n  outer()"
+    )
+    assert probe(kernels, f"{begin}compilers.let_finish()") == ["True"]
+    try:
+        deadline = time.monotonic() + PATIENCE
+        while not any(kernels.rglob("*.pulse")) and time.monotonic() < deadline:
+            time.sleep(0.02)
+        assert probe(kernels, f"{begin}open('go', 'w').close()\n{PROBE}") == ["False", "1"]
+    finally:
+        (kernels.parents[1] / "go").touch()
+
+
+def test_a_plain_fill_does_not_wait_for_the_exhaustive_search(tmp_path):
+    quote = tmp_path / "quote.txt"
+    quote.write_text(f"{QUOTE}\n\nLazarus Long\n", encoding="utf-8")
+    script = (
+        "import sys; from solver._kernels import exhaustive; del exhaustive._search\n"
+        "from acrostic_tui._cli.main import main; main()"
+    )
+    subprocess.run([sys.executable, "-c", script, "fill", quote], check=True, capture_output=True)
 
 
 def test_a_process_that_hangs_is_given_up(kernels):

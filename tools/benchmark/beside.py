@@ -1,7 +1,6 @@
 """Verdicts, quality and the app's start, with a column for each contestant."""
 
 import random
-import tempfile
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from statistics import mean, median
@@ -12,7 +11,7 @@ import solver
 from solver import Budget, Problem
 from tools.benchmark import baseline
 from tools.benchmark.cases import Row, Suite, milliseconds, quote_file
-from tools.benchmark.contest import Contestant, Tally, contestants
+from tools.benchmark.contest import Contestant, Tally, contestants, empty_cache
 
 _STARTS, _FIRST_STARTS, _SEEDS = 9, 3, 3
 
@@ -93,7 +92,7 @@ def _app(suite: Suite, entered: list[Contestant], tally: Tally) -> Iterable[Row]
             app.quit()
     for puzzle in suite.standard[:_FIRST_STARTS]:
         for each in entered:
-            with tempfile.TemporaryDirectory() as empty:
+            with empty_cache() as empty:
                 app = each.open_app(quote_file(puzzle), NUMBA_CACHE_DIR=empty)
                 tally.add(each, first=app.seconds_until("weakest"))
                 app.quit()

@@ -7,6 +7,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -64,6 +65,17 @@ class Tally:
     def row(self, title: str, name: str, describe: Callable[[list[float]], str]) -> Row:
         found = (self._figures.get((name, each)) for each in self._entered)
         return title, *(describe(figures) if figures else "" for figures in found)
+
+
+@contextmanager
+def empty_cache() -> Iterator[str]:
+    """A folder for a first start. What that leaves compiling is waited for afterwards."""
+    with tempfile.TemporaryDirectory() as folder:
+        yield folder
+        while any(
+            time.time() - pulse.stat().st_mtime < 1 for pulse in Path(folder).glob("*.pulse")
+        ):
+            time.sleep(0.2)
 
 
 @contextmanager

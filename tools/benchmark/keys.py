@@ -17,7 +17,7 @@ from acrostic_tui._puzzle.document import Puzzle
 from solver import letters_of, slot_label
 from tools.benchmark.cases import Row, Suite, milliseconds, quote_file
 from tools.benchmark.child import command_line
-from tools.benchmark.contest import Contestant, Tally, contestants
+from tools.benchmark.contest import Contestant, Tally, contestants, empty_cache
 from tools.benchmark.terminal import Terminal
 
 _STARTS, _FIRST_STARTS = 4, 2
@@ -78,7 +78,7 @@ def _moving(suite: Suite, entered: list[Contestant], tally: Tally) -> Iterable[R
 def _first_start(suite: Suite, entered: list[Contestant], tally: Tally) -> Iterable[Row]:
     for puzzle in suite.standard[:_FIRST_STARTS]:
         for each in entered:
-            with tempfile.TemporaryDirectory() as empty:
+            with empty_cache() as empty:
                 app = each.open_app(quote_file(puzzle), NUMBA_CACHE_DIR=empty)
                 app.seconds_until("Answers")
                 moves = _moves(app)

@@ -9,7 +9,7 @@ from statistics import median
 from tools.benchmark.books import CREDIT, WORDS, book_of, check_found
 from tools.benchmark.cases import Row, Suite, quote_file
 from tools.benchmark.child import Run
-from tools.benchmark.contest import Contestant, Tally, contestants
+from tools.benchmark.contest import Contestant, Tally, contestants, empty_cache
 
 _QUOTES, _TURNS, _SERIES = 7, 3, 52
 
@@ -32,7 +32,7 @@ def _one_puzzle(suite: Suite, entered: list[Contestant], tally: Tally) -> Iterab
             for name, arguments in commands.items():
                 tally.add(each, **{name: each.run(*arguments).seconds})
                 if turn < _TURNS:
-                    with tempfile.TemporaryDirectory() as empty:
+                    with empty_cache() as empty:
                         first = each.run(*arguments, NUMBA_CACHE_DIR=empty, ACROSTIC_HOME=empty)
                     tally.add(each, **{f"first {name}": first.seconds})
     for name, title in (("fill", "`fill`"), ("make", "`make` from a quote to a page")):
