@@ -17,8 +17,12 @@ def word_points(
     """Return what each word is worth for its score and its bonus."""
     points = score_points(scores.take(rows))
     if bonuses is not None:
-        points += np.nan_to_num(bonuses.take(rows), copy=False).clip(-_MOST_BONUS, _MOST_BONUS)
+        points += bonus_points(bonuses, rows)
     return points
+
+
+def bonus_points(bonuses: NDArray[np.floating[Any]], rows: Rows) -> NDArray[np.floating[Any]]:
+    return np.asarray(np.nan_to_num(bonuses.take(rows), copy=False).clip(-_MOST_BONUS, _MOST_BONUS))
 
 
 def score_points(scores: NDArray[np.int32]) -> Values:

@@ -134,6 +134,8 @@ class Improver:
         nats, prices = greed.to_begin(spread), free_prices()
         finds, loyalties, choosy = 1, cycle(_LOYALTIES), False
         while True:
+            # The words that repeat the quote are learned of round by round, and have large bonuses.
+            preferred = objective.still_preferred(preferred)
             # A large bonus outweighs a flaw to the walk, so every other round does without them.
             is_worth_trying = self.best is not None and bool(finds) and not choosy
             choosy = position.has_enough(preferred) and (is_worth_trying or not self.is_flawed())

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver._model.letters import MAX_ENTRY_LETTERS
-from solver._model.points import score_points, word_points
+from solver._model.points import bonus_points, score_points, word_points
 from solver._model.position import HOLE, Position, Rows, Values
 from solver._model.preferences import GOOD_SCORE, length_flaws, score_flaws
 from solver._search.kinship import Kinship
@@ -25,6 +25,7 @@ _WEAKEST = 1.5  # the weakest score counts this many times more
 _UNEVEN = 0.02  # points for each squared letter away from the mean length
 _STUBBY, _STUBBY_BELOW = 4.0, 0.6  # and for each short of this share of it: too easy a clue
 _CHANGE = 8.0  # points for each changed answer
+_DOUBLING = 25.0  # points of bonus an answer, at which a change costs twice that
 _UNSTEADY = 40.0  # and, where steadiness comes first, for each past FEW_CHANGES
 _STALE = 25.0  # points for each answer that the constructor asked to be rid of
 # Where quality comes first, a mended fill may fall this far below the old one for nothing: in
@@ -69,7 +70,9 @@ class Objective:
         self._length_points = -_UNEVEN * (lengths - mean) ** 2
         self._length_points -= _STUBBY * (_STUBBY_BELOW * mean - lengths).clip(min=0)
         self._score_flaws = score_flaws(np.arange(GOOD_SCORE + 1))
+        self._stakes = 1.0
         if self.keeps_quality:
+            self._stakes += self._mean_gain(kept) / _DOUBLING
             self._par = (self._points(kept).mean() - _SLACK) * len(position.initials)
             self._weakest_par = score_points(position.weakest(kept[None]))[0] - _WEAKEST_SLACK
 
@@ -77,11 +80,18 @@ class Objective:
         """Return those of `rows` that are not known to be flawed."""
         return rows.compress(self._flaws(rows) == 0)
 
+    def still_preferred(self, rows: Rows) -> Rows:
+        """Return `rows`, which were preferred, less those since found to repeat the quote."""
+        echoing = np.flatnonzero(self.kinship.echoes.take(rows))
+        return np.delete(rows, echoing[self._flaws(rows[echoing]) > 0])
+
     def appeal(self, rows: Rows, loyalty: float = _CHANGE) -> Values:
-        """How much each word is wanted, in points. A word of the anchor gets `loyalty` more."""
+        """How much each word is wanted, in points. A word of the anchor gets `loyalty` more, or a
+        multiple of it if the anchor has large bonuses.
+        """
         appeal = self._points(rows) - _FLAW_APPEAL * self._flaws(rows)
         if self.keeps_quality:
-            appeal += loyalty * self._kept.take(rows)
+            appeal += self._stakes * loyalty * self._kept.take(rows)
         if self.has_prizes:
             appeal += PRIZE * self.is_prized(rows)
         return appeal
@@ -108,7 +118,7 @@ class Objective:
             )
         if self._anchor is not None:
             changes = (~self._kept[fills]).sum(axis=1) - np.count_nonzero(self._anchor == HOLE)
-            values -= _CHANGE * changes
+            values -= self._stakes * _CHANGE * changes
             if not self.keeps_quality:
                 values -= _UNSTEADY * (changes - FEW_CHANGES).clip(min=0)
         return values
@@ -147,6 +157,16 @@ class Objective:
         points = word_points(self._position.scores, self._bonuses, rows)
         points += self._length_points.take(self._position.lengths.take(rows))
         return np.asarray(points - _STALE * self._stale.take(rows))
+
+    def _mean_gain(self, kept: Rows) -> float:
+        """Return by how much the bonuses of `kept` pass the usual word's, on average.
+
+        The more that a new word might gain, the more it must cost, or any edit would redo the fill.
+        """
+        if self._bonuses is None:
+            return 0.0
+        usual = np.median(bonus_points(self._bonuses, self._position.rows[::16]))
+        return max(float(bonus_points(self._bonuses, kept).mean() - usual), 0.0)
 
     def _flaws(self, rows: Rows) -> Values:
         flaws = self._score_flaws.take(self._position.scores.take(rows), mode="clip")

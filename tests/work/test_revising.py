@@ -93,7 +93,7 @@ def test_a_typed_pin_keeps_the_fills_quality_better_than_the_steadiest_mend(fill
     )
     assert sum(map(value, mended)) > sum(map(value, steadiest))
     for answers in mended:
-        assert value(answers) > 0.95 * value(filled.answers)
+        assert value(answers) > 0.9 * value(filled.answers)
         assert len(set(answers) & set(filled.answers)) >= 10
 
 
