@@ -16,10 +16,11 @@ from solver._search.sampling import hard_letters
 from solver._verdicts.completion import FOR_SCORES, FOR_STEADINESS, Completer
 from solver._verdicts.pages import Verdicts
 from solver._verdicts.tries import Tries
-from solver._verdicts.witnesses import Listing, Witnesses
+from solver._verdicts.witnesses import UNKNOWN, Listing, Witnesses
 
 _FINDING_SECONDS = 0.15
 _LISTING_ALONE_SECONDS = 0.03  # most listings end by then, and give the rows in view their best
+_FEW_GAPS = 4  # rows in view that have no verdict after their first try
 _LISTED_SLOTS = 5  # with this many open, every fill can usually be listed within...
 _LISTING_SECONDS = 1.0  # ...this time, after which candidates are tried one by one instead
 
@@ -79,7 +80,11 @@ class Prover:
             return self._list_more()
         for rows in rest:
             tries.keep_aside_busy(rows)
-        # The highlighted word is about to be pinned, so its completion comes before all else.
+        # A completion can take half a second, and the last gaps in a page only milliseconds.
+        gaps = np.count_nonzero(self.witnesses.marks.take(visible) == UNKNOWN)
+        if gaps <= _FEW_GAPS and tries.next(visible, 2, interrupt):
+            return True
+        # The highlighted word is about to be pinned, so its completion comes before the rest.
         if any(
             self._refine_next(slot, visible[:1], level, interrupt)
             for level in range(len(self._efforts))
