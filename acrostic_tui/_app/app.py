@@ -261,7 +261,7 @@ def run_app(
     sys.setswitchinterval(0.001)  # keys take the GIL back from the solver's thread sooner
     # A key waits for any collection of garbage, so they are kept small, and pass over the modules.
     gc.freeze()
-    gc.set_threshold(3000, 5, 30)
+    gc.set_threshold(2000, 1, 200)
     app = AcrosticApp(opened, set_up, budget, config, book)
     try:
         asyncio.run(_run_until_signalled(app))

@@ -6,7 +6,6 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.screen import Screen
 from textual.widgets import Input, Static
 
 from acrostic_tui._app.background import Background
@@ -16,6 +15,7 @@ from acrostic_tui._app.dialogs.spelling import spelling_form
 from acrostic_tui._app.footer import SteadyFooter
 from acrostic_tui._app.rows import Cell, RowList, fit, label_column
 from acrostic_tui._app.save_warning import SaveWarning
+from acrostic_tui._app.sparing import SparingScreen
 from acrostic_tui._app.suggestions import SuggestionsPanel
 from acrostic_tui._app.text_box import TextBox
 from acrostic_tui._clues.endpoint import Endpoint
@@ -73,7 +73,7 @@ class ClueList(RowList, can_focus=False):
         ]
 
 
-class ClueScreen(Screen[int | None]):
+class ClueScreen(SparingScreen[int | None]):
     """The screen for writing clues. It closes with the slot that it was on."""
 
     HELP = """\

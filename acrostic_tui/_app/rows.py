@@ -127,10 +127,22 @@ class RowList(ScrollView, can_focus=True):
         self._styles_by_look.clear()  # they are slow to resolve
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        self._window = None
-        return super().render_lines(crop)
+        self._window, width = None, self.outer_size.width
+        if self.styles.gutter.width or self.styles.gutter.height or crop.width != width:
+            return super().render_lines(crop)
+        # With no border to add, Textual's way would only copy each line five times over.
+        filters, (_, background), strips = self.get_line_filters(), self.background_colors, []
+        for y in crop.line_range:
+            segments = self._segments(y, width)
+            for each in filters:
+                segments = each.apply(segments, background)
+            strips.append(Strip(segments, width))
+        return strips
 
     def render_line(self, y: int) -> Strip:
+        return Strip(self._segments(y))
+
+    def _segments(self, y: int, padded_to: int = 0) -> list[Segment]:
         if self._window is None:  # these are too slow to work out for every line
             self._window = int(self.scroll_offset.y), self.scrollable_content_region.width
         index, width = y + self._window[0], self._window[1]
@@ -140,7 +152,7 @@ class RowList(ScrollView, can_focus=True):
         else:
             cells = [("" if self.count or y else f" {self.empty_text}", "muted")]
         segments = [Segment(text, self._style(look, here)) for text, look in cells]
-        return Strip(segments).adjust_cell_length(width, self._style("", here))
+        return Segment.adjust_line_length(segments, max(width, padded_to), self._style("", here))
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)

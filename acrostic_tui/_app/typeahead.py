@@ -101,13 +101,14 @@ class TypeaheadApp(App[None]):
 
 
 async def _caught_up(node: DOMNode) -> None:
-    done = asyncio.get_running_loop().create_future()
-    if node.is_running and node.call_later(_finish, done):
+    done = _Done()
+    if node.is_running and node.post_message(events.Callback(callback=done.finish)):
         # A closed dialog never answers, but its task ends.
         ends = [done] if isinstance(node, App) else [done, node.task]
         await asyncio.wait(ends, timeout=_PATIENCE, return_when=asyncio.FIRST_COMPLETED)
 
 
-def _finish(future: asyncio.Future[None]) -> None:
-    """Textual inspects a callback each time that it is called, unless it is a plain function."""
-    future.set_result(None)
+class _Done(asyncio.Future[None]):
+    def finish(self) -> None:
+        """Textual inspects a method only once, but what `call_later` wraps it in every time."""
+        self.set_result(None)

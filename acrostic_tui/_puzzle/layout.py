@@ -6,6 +6,7 @@ from dataclasses import replace
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.grid import Answer, NumberedPuzzle, Square
 from acrostic_tui._puzzle.numbering import Numbering, is_numbering, number_squares
+from acrostic_tui._puzzle.scattering import Pause
 from acrostic_tui._puzzle.wording import grid_words
 from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.messages import name_some
@@ -13,10 +14,10 @@ from acrostic_tui._system.text import one_line
 from solver import letters_of, slot_label
 
 
-def with_numbering(puzzle: Puzzle) -> Puzzle:
+def with_numbering(puzzle: Puzzle, pause: Pause = bool) -> Puzzle:
     if puzzle.numbering or not puzzle.is_filled:
         return puzzle
-    return replace(puzzle, numbering=number_squares(puzzle.quote, puzzle.answers))
+    return replace(puzzle, numbering=number_squares(puzzle.quote, puzzle.answers, pause=pause))
 
 
 def lay_out(puzzle: Puzzle, hints: Mapping[int, str] | None = None) -> NumberedPuzzle:

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from acrostic_tui._puzzle.scattering import scatter
+from acrostic_tui._puzzle.scattering import Pause, scatter
 from acrostic_tui._puzzle.wording import grid_words
 from acrostic_tui._system.errors import InputError
 from solver import letters_of
@@ -26,7 +26,9 @@ class Clash:
     squares: tuple[int, ...]
 
 
-def number_squares(quote: str, answers: Sequence[str], seed: int = 0) -> Numbering:
+def number_squares(
+    quote: str, answers: Sequence[str], seed: int = 0, pause: Pause = bool
+) -> Numbering:
     """Return a numbering with the fewest clashes found, and then the best scatter.
 
     The same arguments give the same numbering on any machine.
@@ -34,7 +36,7 @@ def number_squares(quote: str, answers: Sequence[str], seed: int = 0) -> Numberi
     words, spelled = _quote_words(quote), [letters_of(answer) for answer in answers]
     if Counter("".join(words)) != Counter("".join(spelled)):
         raise InputError("The answers do not use exactly the letters of the quote.")
-    squares = scatter(words, spelled, fewest_clashes(quote, answers), seed)
+    squares = scatter(words, spelled, fewest_clashes(quote, answers), seed, pause)
     return tuple(tuple(square + 1 for square in answer) for answer in squares)
 
 

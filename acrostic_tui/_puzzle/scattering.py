@@ -11,6 +11,7 @@ from itertools import pairwise
 from random import Random
 
 Chance = Callable[[], float]
+Pause = Callable[[], object]  # called every millisecond or so, to let another thread go first
 
 _REACH = 24  # a square swaps with this many of its letter on either side
 _UNTANGLE_STEPS = 3000
@@ -18,6 +19,7 @@ _NOISE = 0.02  # the share of untangling swaps made blindly, to leave a dead end
 _POLISH_STEPS_PER_SQUARE = 200
 _MAX_POLISH_STEPS = 30_000
 _POLISH_SWEEPS = 16  # the least per square, which is what a giant gets
+_STEPS_TO_A_PAUSE = 256
 # Costs are in units of an answer's even gap, squared.
 _REPEAT_COST = 0.8  # for each earlier time that two answers were side by side
 _SELF_COST = 5.0  # for an answer beside itself, across a black square
@@ -25,7 +27,7 @@ _START_HEAT = 1.2
 
 
 def scatter(
-    words: Sequence[str], answers: Sequence[str], fewest: int, seed: int
+    words: Sequence[str], answers: Sequence[str], fewest: int, seed: int, pause: Pause = bool
 ) -> list[list[int]]:
     """Return the square of each letter of each answer. Untangling stops at `fewest` clashes."""
     chance = Random(seed).random  # the one method whose sequence Python promises to keep
@@ -37,7 +39,7 @@ def scatter(
     partners = _partners(alike)
     owners = _deal(alike, answers, chance)
     owners = _untangle(_Shares(owners, word_of, len(answers)), partners, fewest, chance)
-    _polish(_Shares(owners, word_of, len(answers)), partners, chance)
+    _polish(_Shares(owners, word_of, len(answers)), partners, chance, pause)
 
     held: dict[tuple[int, str], list[int]] = defaultdict(list)
     for square in sorted(range(len(letters)), key=lambda _: chance()):
@@ -180,7 +182,7 @@ class _Meetings:
         return cost
 
 
-def _polish(shares: _Shares, partners: list[list[int]], chance: Chance) -> None:
+def _polish(shares: _Shares, partners: list[list[int]], chance: Chance, pause: Pause) -> None:
     """Even out each answer's gaps and part frequent neighbours, never adding a clash."""
     owners, total = shares.owners, len(shares.owners)
     movable = [square for square in range(total) if partners[square]]
@@ -193,6 +195,8 @@ def _polish(shares: _Shares, partners: list[list[int]], chance: Chance) -> None:
     meetings = _Meetings(owners, shares.slots)
     steps = max(min(_POLISH_STEPS_PER_SQUARE * total, _MAX_POLISH_STEPS), _POLISH_SWEEPS * total)
     for step in range(steps):
+        if not step % _STEPS_TO_A_PAUSE:
+            pause()
         one = movable[step % len(movable)]
         other = partners[one][int(chance() * len(partners[one]))]
         a, b = owners[one], owners[other]

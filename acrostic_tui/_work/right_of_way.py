@@ -4,7 +4,7 @@ import sys
 import threading
 import time
 
-_LONGEST_SECONDS = 0.05  # in case the screen never says that it is done
+_LONGEST_SECONDS = 0.1  # in case the screen never says that it is done
 
 
 class RightOfWay:

@@ -175,7 +175,7 @@ class Worker:
             if judge and view and view.slot in puzzle.pins:
                 tell(events.Judged(view.slot, judge.verdicts(view.slot)))
             if not numbered:
-                tell(events.Numbered(with_numbering(puzzle).numbering))
+                tell(events.Numbered(with_numbering(puzzle, self.right_of_way.wait).numbering))
             numbered, due = True, time.monotonic() + _REPORT_SECONDS
             if not worked:
                 tell(events.Idle(views))

@@ -70,6 +70,7 @@ def _moving(suite: Suite, entered: list[Contestant], tally: Tally) -> Iterable[R
             app.seconds_until("Filled")
             tally.add(each, keys=[*islice(_moves(app), 16)])  # while it judges candidates
             app.press("i")
+            app.seconds_until("Searching")
             tally.add(each, keys=[*islice(_moves(app), 16)])  # while it searches on both cores
             app.quit()
     yield tally.row("A move to the next slot while the solver runs", "keys", milliseconds)

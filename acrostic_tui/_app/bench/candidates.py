@@ -81,9 +81,11 @@ class CandidateList(RowList):
         if verdicts := self._session.verdicts_for(slot):
             self._sink(verdicts.dead(self.rows), in_use or self.cursor > 0)
         puzzle = self._session.puzzle
+        # The fill matters only to ideas, whose slots it decides.
+        shared = puzzle if slot is None else (puzzle.spellings, puzzle.settings)
         self.redraw_changed(  # most news is of rows that are out of sight
             {
-                index: (row, self._verdict_on(row), puzzle)
+                index: (row, self._verdict_on(row), shared)
                 for index, row in zip(self.visible_range, self._visible.tolist(), strict=False)
             }
         )

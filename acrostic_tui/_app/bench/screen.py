@@ -27,6 +27,7 @@ from acrostic_tui._app.bench.typing_bar import TypingBar
 from acrostic_tui._app.footer import SteadyFooter
 from acrostic_tui._app.rows import RowList
 from acrostic_tui._app.save_warning import SaveWarning
+from acrostic_tui._app.sparing import SparingScreen
 from acrostic_tui._dictionary.meanings import meaning_of
 from acrostic_tui._lists.filtering import Order
 from acrostic_tui._puzzle.advice import clue_cost
@@ -41,7 +42,7 @@ from solver import Candidate, Verdict, letters_of
 _Result = TypeVar("_Result")
 
 
-class Bench(Screen[None]):
+class Bench(SparingScreen[None]):
     HELP = HELP
     AUTO_FOCUS = "AnswersList"
     CSS_PATH = "bench.tcss"
