@@ -65,18 +65,17 @@ def _quality(suite: Suite, entered: list[Contestant], tally: Tally) -> Iterable[
             words = replace(suite.builtin, subject=True) if each.subject else suite.quality
             problem = words.problem(puzzle)
             value = _value(problem, each.measure("search", words, puzzle, 2, 2)[1])
-            tally.add(each, bound=value / baseline.best_mean_value(problem))
+            fair = baseline.best_flawless_value(problem)
+            tally.add(each, bound=value / baseline.best_mean_value(problem), flawless=value / fair)
             if each.subject is not None:
                 outcomes = (
                     solver.solve(problem, seed=1 + s, budget=Budget()) for s in range(_SEEDS)
                 )
-                tally.add(
-                    each,
-                    flawless=value / baseline.best_flawless_value(problem),
-                    usual=[_value(problem, outcome.answers) / value for outcome in outcomes],
-                )
+                usual = np.array([_value(problem, outcome.answers) for outcome in outcomes])
+                tally.add(each, default=usual / fair, usual=usual / value)
     yield tally.row("Mean value after 2 s, against the LP bound", "bound", _shares)
     yield tally.row("Against that bound for fills with no flaw", "flawless", _shares)
+    yield tally.row("A default fill, against that bound", "default", _shares)
     yield tally.row("Other seeds at the usual effort, against that fill", "usual", _shares)
 
 
