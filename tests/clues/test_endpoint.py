@@ -98,9 +98,10 @@ def test_a_slow_or_absent_server_is_explained(server, monkeypatch):
 
 
 def test_make_asks_only_for_what_the_bank_lacks(run, newspaper, server):
+    server.reply = saying("Jazzy quiz")  # which gives away no answer, whatever the fill
     done = run(f"acrostic make keeper.txt --pin Tewks --json --endpoint {server.url}")
     first = json.loads(done.out)["answers"][0]
-    assert (first["clue"], first["draft"]) == ("Band of rowers", True)
+    assert (first["clue"], first["draft"]) == ("Jazzy quiz", True)
     [(_, _, body)] = server.heard
     assert "Tewks" in body and "keeper" not in body.lower()
 
