@@ -108,6 +108,7 @@ class Appraiser:
 
     def __init__(self, usage: Usage) -> None:
         self.uses = uses = usage.uses
+        self._words = usage.words
         keys = [word[:-2] if word.endswith(("'s", "’s")) else word for word in uses]
         letters = np.array([*map(letters_of, keys)], f"S{MAX_ENTRY_LETTERS}")
         rows = load_table().rows_of(letters)
@@ -133,7 +134,7 @@ class Appraiser:
         )
 
     def _count_and_worth(self, piece: str) -> tuple[int, float]:
-        words = words_in(piece)
+        words = self._words.get(piece) or words_in(piece)
         return len(words), self.worth_of(words)
 
     def score(self, quote: str, sentences: Sequence[str]) -> float:

@@ -38,6 +38,7 @@ _PARTICLES = frozenset(
 )  # fmt: skip
 _PARTICLES_AT_THE_END = frozenset(["by", "in", "it", "me", "on", "to", "you"])
 _JOINED = "|".join(sorted(_PARTICLES))
+_EITHER_END = (*_PARTICLES, "on")  # much quicker to look for
 _COMPOUND = re.compile(
     rf"(?P<first>{_JOINED}|on)(?P<tail>.{{2,}})|(?P<head>.{{2,}}?)(?P<last>{_JOINED})s?"
 )
@@ -51,8 +52,7 @@ class _Known(NamedTuple):
 @lru_cache(maxsize=1 << 16)
 def roots_of(text: str) -> Roots:
     """The roots of the content words of one answer, spaced or not: "home run" has home and run."""
-    words = map(_plain, _WORD.findall(text))
-    return frozenset().union(*map(_roots_of_word_or_phrase, words))
+    return frozenset().union(*map(_roots_of_word_or_phrase, _plain_words(text)))
 
 
 @lru_cache(maxsize=1 << 16)
@@ -72,7 +72,7 @@ def small_words_of(text: str) -> Roots:
 
 def words_of(text: str) -> list[str]:
     """Return an answer's words in plain lower case, even if it has lost its spaces."""
-    words = [*filter(None, map(_plain, _WORD.findall(text)))]
+    words = _plain_words(text)
     if len(words) == 1 and len(words[0]) <= MAX_ENTRY_LETTERS and not _look_up(words[0]):
         return list(_split(words[0]) or words)
     return words
@@ -111,7 +111,8 @@ def _is_rootless(word: str) -> bool:
 
 def _particle_within(word: str) -> str | None:
     """Find the OFF of OFFSHORE and KICKOFF, but not of OFFICE or SCOFF."""
-    if found := _COMPOUND.fullmatch(word):
+    may_have = word.startswith(_EITHER_END) or word.removesuffix("s").endswith(_EITHER_END)
+    if may_have and (found := _COMPOUND.fullmatch(word)):
         rest = _look_up(found["tail"] or found["head"])
         # OFFSPRING is no longer about a spring, but the eye still sees its OFF.
         is_plain = found["first"] not in (None, "on", "up") and len(found["tail"]) > 3
@@ -130,6 +131,12 @@ def roots_by_word(prose: str) -> dict[str, str]:
         for root in sorted(_roots_of_word(_plain(typed))):
             found.setdefault(root, typed)
     return found
+
+
+def _plain_words(text: str) -> list[str]:
+    if text.isascii() and text.replace(" ", "").isalpha():  # Most are, and the solver asks of many.
+        return text.lower().split()
+    return [*filter(None, map(_plain, _WORD.findall(text)))]
 
 
 def _plain(typed: str) -> str:
@@ -153,6 +160,7 @@ def _known_stem(word: str) -> _Known | None:
     return None
 
 
+@lru_cache(maxsize=1 << 15)
 def _roots_of_word_or_phrase(word: str) -> Roots:
     whole = _roots_of_word(word)
     if not whole or len(word) > MAX_ENTRY_LETTERS or _look_up(word):
@@ -194,13 +202,13 @@ def _is_fair(piece: str, known: _Known) -> bool:
     return len(piece) > 3 or known.commonness >= _LEAST_FOR_THREE_LETTERS
 
 
+@lru_cache(maxsize=1 << 15)
 def _look_up(word: str) -> _Known | None:
     lines = _table()
     row = bisect_left(lines, word)
     return _parse(lines[row]) if row < len(lines) and lines[row].startswith(word + " ") else None
 
 
-@lru_cache(maxsize=1 << 14)
 def _parse(line: str) -> _Known:
     """Read "sunny 3 sun", "sun 4" (its own root) or "the 7 -" (no root)."""
     word, commonness, *roots = line.split()

@@ -13,27 +13,29 @@ from numpy.typing import NDArray
 from acrostic_tui._dictionary.labels import rows_for
 from acrostic_tui._subject import aptness, pieces
 from acrostic_tui._subject.encoder import Encoder
-from acrostic_tui._subject.keywords import Reading, chances_from, shares_of_words
+from acrostic_tui._subject.gist import Gist, gist_of, nearest
+from acrostic_tui._subject.keywords import Reading
+from acrostic_tui._subject.rules import Rule, load_rules
 from acrostic_tui._subject.vectors import Floats, Table, load_habits, load_table, unit
 from solver import GOOD_SCORE, Lexicon, letters_of
 
 # Much more would outweigh the solver's dislike of a flaw.
-STRENGTHS = {"light": 30.0, "normal": 105.0, "strong": 155.0}  # The most points that each adds.
+STRENGTHS = {"light": 60.0, "normal": 150.0, "strong": 200.0}  # The most points that each adds.
 USUAL_STRENGTH = "normal"
-MARKED = 0.65  # the least chance of being apt that gets the mark
+MARKED = 0.7  # the least chance of being apt that gets the mark
 
-_WEIGHED = 4000  # closest entries; the others have next to no chance
-_SLIGHT, _SURE = 0.01, 0.55  # chances: at which the bonus begins, and from which it is whole
-_CURVE = 0.72  # under 1, so that what is merely near the subject beats what is not
-_FOCUS = 1.4  # the power of the shares below
+_WEIGHED = 2000  # likeliest entries; the others have next to no chance
+# Among a whole fill, a reader passes more than among the close calls that were labelled: half of
+# the entries whose chance is a quarter.
+_CHANCES, _BONUSES = (0.02, 0.08, 0.15, 0.25, 0.45, 0.7), (0, 0.12, 0.38, 0.6, 0.82, 1)
 _MODEL_SHARE = 0.85  # the rest is the table's reading, which is better at a rare word
 # To the solver our own grades count for less, or every quote would get the same few gems.
 _SCORES, _WORTHS = (50, 60, 70, 85, 100), (38, 58, 62, 63.5, 64.2)
-_DULL, _LIVELY, _DULL_SHARE = 50, 62, 0.6  # scores, and how much of the bonus the dullest get
-_UNHEARD, _UNHEARD_SHARE = 10, 0.76  # the cost, in the table, of what is hardly ever said
+_DULL, _LIVELY, _DULL_SHARE = 50, 62, 0.65  # scores, and how much of the bonus the dullest get
+_UNHEARD, _UNHEARD_SHARE = 10, 0.75  # the cost, in the table, of what is hardly ever said
 _UNHEARD_LOSS = 7.0  # points, so that variety does not come from the obscure
 _NEWCOMER_SHARE = 0.7  # of a habit, so that about a fifth of answers come from a large merged list
-_LOOKALIKE, _LOOKALIKE_SHARE = 5, 0.4  # first letters shared with a word of the quote
+_LOOKALIKE, _LOOKALIKE_SHARE = 5, 0.3  # first letters shared with a word of the quote
 _GUESSED_SHARE = 0.9  # of the closeness and the chance that an entry's pieces give it
 _RANDOM_MEAN, _MOST_RANDOM = 3.5, 6  # of the points given at random; the second is in means
 # Points off an entry that the bank has no clue for. Another list's lose less, or would go unused.
@@ -84,24 +86,25 @@ def find_subject(
     """
     table, match = load_table(), _match(lexicon)
     passage = quote if prose.startswith(quote) else ""
-    reading, rule = read(passage, prose[len(passage) :], model), aptness.load_rule(bool(model))
-    shares = shares_of_words(table, reading, rule.words)
+    reading, rules = read(passage, prose[len(passage) :], model), load_rules(bool(model))
+    keywords: tuple[str, ...] = ()
     closeness, chances = np.zeros((2, len(lexicon)), np.float32)
     if reading.words or model:
-        topic = aptness.topic_of(table, reading, shares)
-        closeness = _by_entry(topic.closeness, table, match)
-        chances = _chances(topic, rule, closeness, table, match)
+        gist = gist_of(table, reading, rules.words, rules.topics)
+        keywords = _keywords(reading.words, gist.keyness)
+        closeness = _by_entry(gist.closeness, table, match)
+        chances = _chances(gist, rules.entries, table, match)
     alike = _begins_alike(table.words_in(quote), lexicon)
-    wanted = np.flatnonzero(chances > _SLIGHT)
+    wanted = np.flatnonzero(chances > _CHANCES[0])
     taste = _liveliness(lexicon.scores[wanted], table, match.rows[wanted])
     taste *= np.where(alike[wanted], _LOOKALIKE_SHARE, 1)
     merits = np.zeros(len(lexicon), np.float32)
-    merits[wanted] = np.interp(chances[wanted], [_SLIGHT, _SURE], [0, 1]) ** _CURVE * taste**_FOCUS
+    merits[wanted] = np.interp(chances[wanted], _CHANCES, _BONUSES) * taste
     merits *= STRENGTHS[strength]
     bonuses = merits + _evening_out(lexicon, merged) + _random_points(match.hashes, quote)
     return Subject(
         lexicon,
-        _keywords(reading.words, shares),
+        keywords,
         closeness,
         chances * ~alike,
         merits.round(2).astype(np.float32),
@@ -115,18 +118,22 @@ def read(passage: str, label: str, model: Path | None) -> Reading:
     return Reading(passage, label, load_table().words_in(prose), meaning_of_prose(prose, model))
 
 
-def _chances(
-    topic: aptness.Topic, rule: aptness.Rule, closeness: Floats, table: Table, match: _Match
-) -> Floats:
+def _chances(gist: Gist, rule: Rule, table: Table, match: _Match) -> Floats:
     """Return each entry's chance of being apt."""
-    by_table, rows = np.zeros_like(topic.closeness), aptness.nearest(topic.closeness, _WEIGHED)
-    by_table[rows] = chances_from(topic.traits(aptness.entries_at(table, rows)), rule.entries)
+    promise = aptness.promise(gist)
+    by_table, rows = np.zeros_like(promise), nearest(promise, _WEIGHED)
+    by_table[rows] = rule.chances(
+        aptness.entry_traits(table, gist, aptness.entries_at(table, rows))
+    )
     chances = np.where(match.rows >= 0, by_table[match.rows], np.float32(0))
-    split = np.flatnonzero(closeness[match.lacking] > _GUESSED_SHARE * topic.closeness[rows[-1]])
-    split = split[aptness.nearest(closeness[match.lacking[split]], _WEIGHED)]
-    traits = topic.traits(aptness.entries_made_of(table, match.pieces[split]))
-    chances[match.lacking[split]] = _GUESSED_SHARE * chances_from(traits, rule.entries)
-    return chances
+    if len(match.lacking):
+        guesses = _by_entry(promise, table, match)[match.lacking]
+        split = np.flatnonzero(guesses > _GUESSED_SHARE * promise[rows[-1]])
+        split = split[nearest(guesses[split], _WEIGHED)]
+        entries = aptness.entries_made_of(table, match.pieces[split])
+        traits = aptness.entry_traits(table, gist, entries)
+        chances[match.lacking[split]] = _GUESSED_SHARE * rule.chances(traits)
+    return chances.round(3)
 
 
 def table_worths(table: Table) -> NDArray[np.float64]:

@@ -1,4 +1,4 @@
-"""Which words of a passage name its subject. `tools.wordlist.aptness` fits the weights."""
+"""Which words of a passage name its subject."""
 
 import re
 from typing import NamedTuple
@@ -6,11 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from acrostic_tui._dictionary.labels import have_fields
+from acrostic_tui._subject.topics import load_topics
 from acrostic_tui._subject.vectors import STEPS, Floats, Table, unit
 
 _OPENING = 40  # characters, over which a word's credit for coming first falls by a factor of e
-_BROAD_AXES = 32  # enough to tell things and pursuits from manners and asides
-_EMPHASIS = 1.5  # the power of a word's chance, so that many unlikely words do not outweigh one
+BROAD_AXES = 32  # enough to tell things and pursuits from manners and asides
+_STEM = 6  # letters, which two forms of a word are taken to share
 _SPOKEN_OF = re.compile(r"(\w+) (?:is|are|was|were|has|have|had)\b")
 
 
@@ -36,7 +37,18 @@ def word_traits(table: Table, reading: Reading) -> Floats:
     places = np.array([reading.passage.find(word.split()[0]) for word in reading.words])
     titled = unit((table.topicality[rows] * in_label) @ vectors)
     spoken_of = {*_SPOKEN_OF.findall(reading.passage)}
+    topics = load_topics()
+    named = topics.of_row[rows]
+    is_shared = (named[:, None, :, None] == named[:, None]) & (named[:, None, :, None] > 0)
+    sharing = is_shared.any(axis=3) & apart[:, :, None]  # by word, other word, and topic
     traits = (
+        np.log1p(sharing.any(axis=2).sum(axis=1)),
+        np.log1p(sharing[:, :, :2].sum(axis=1)),
+        np.log1p(topics.sizes[named[:, :2]], dtype=np.float32),
+        np.log(topics.usual[named[:, :2]]),
+        [min(reading.passage.count(word[:_STEM]), 3) for word in reading.words],
+        np.full(len(rows), np.log(len(rows))),
+        table.is_name[rows],
         central,
         central - central.max(),
         echoed,
@@ -49,20 +61,6 @@ def word_traits(table: Table, reading: Reading) -> Floats:
         table.is_phrase[rows],
         table.weights[rows],
         table.topicality[rows] / np.sqrt(table.weights[rows]) / STEPS,
-        vectors[:, :_BROAD_AXES],
+        vectors[:, :BROAD_AXES],
     )
     return np.column_stack(traits).astype(np.float32)
-
-
-def shares_of_words(table: Table, reading: Reading, weights: Floats) -> Floats:
-    """Return each word's share of the subject."""
-    if not reading.words:
-        return np.zeros(0, np.float32)
-    chances = chances_from(word_traits(table, reading), weights) ** _EMPHASIS
-    return np.asarray(chances / chances.sum())
-
-
-def chances_from(traits: Floats, weights: Floats) -> Floats:
-    """Apply a logistic rule, whose last weight is its constant."""
-    logits = np.einsum("ij,j", traits, weights[:-1]) + weights[-1]
-    return np.asarray(1 / (1 + np.exp(-logits)), np.float32)

@@ -34,12 +34,13 @@ class Kinship:
         new = rows[~self.known[rows]].tolist() if self.matters else []
         for row in new:
             self._kin[row] = kin = self._kin_of(self._problem.lexicon[row].text)
-            self.echoes[row] = max((each[1] for each in kin if each in self._taken), default=0)
+            if echoed := self._taken.intersection(kin):
+                self.echoes[row] = max(flaws for _, flaws in echoed)
             for place, each in enumerate(kin[:MOST_KIN]):
                 self.numbers[row, place] = self._numbering.setdefault(
                     each, len(self._numbering) + 1
                 )
-            self.known[row] = True
+        self.known[new] = True
         return len(new)
 
     def dupes(self, fill: Rows) -> Values:
