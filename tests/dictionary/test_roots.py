@@ -169,3 +169,15 @@ def test_particles_and_openings(text, small):
 def test_kin_that_the_rules_miss_are_corrected(pair):
     one, other = pair.split()
     assert roots_of(one) & roots_of(other)
+
+
+@pytest.mark.parametrize(
+    "pair",
+    pairs("""
+    horrific/horrify nomad/nomadic rumor/rumormonger egocentric/egotism luminous/illuminate
+    democracy/democratic weigh/heavyweights grandma/grandson warship/ship sunrise/rising
+    """),
+    ids="/".join,
+)
+def test_a_corrected_word_brings_its_family(pair):
+    assert are_dupes(*pair)
