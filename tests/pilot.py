@@ -111,12 +111,12 @@ _NAMES = {"/": "slash", "?": "question_mark", "=": "equals_sign", " ": "space", 
 
 
 @asynccontextmanager
-async def using(file=None, *lists, size=(80, 24), **options):
+async def using(file=None, *lists, size=(80, 24), improve=0.1, **options):
     solver.warm_up()
     options.setdefault("subject", "none" if lists else None)
     choices, opened = Choices(tuple(map(str, lists)), **options), file and open_file(str(file))
     opened = opened and replace(opened, puzzle=choices.set_up(opened.puzzle))
-    app = AcrosticApp(opened, choices.set_up, Budget(improve=0.1), load_config())
+    app = AcrosticApp(opened, choices.set_up, Budget(improve=improve), load_config())
     toasts = []
 
     def hear(message):

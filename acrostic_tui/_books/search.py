@@ -32,7 +32,7 @@ from solver import count_letters, foreign_letters, letters_of
 _TRIM_WEIGHT = 0.1  # for each point that a trim costs
 _FORM_WEIGHT = 0.03  # likewise for the credit
 _SMALL_LOSS, _LACK_WEIGHT = 0.12, 0.004  # for a quote under the size wanted, and for each letter
-_GRADE_HOPE, _HOPE = 0.8, 0.2  # the most that a glance is expected to add, and a closer look
+_GRADE_HOPE, _HOPE = 0.9, 0.2  # the most that a glance is expected to add, and a closer look
 _ABOUT_WEIGHT, _WORD_WEIGHT = 4.0, 1.5  # for closeness to what is asked, and for having its words
 _LEAST_CLOSENESS = 0.2
 _BATCH = 100  # runs, between chances to stop

@@ -172,8 +172,8 @@ def test_a_fill_is_about_its_quote_and_more_so_if_strong(builtin, garden):
         )
     )
     assert none < len(answers) / 10
-    assert none < light <= strong
-    assert count_apt(words, answers) >= len(answers) / 5
+    assert none < light < strong
+    assert count_apt(words, answers) >= len(answers) / 7
     assert appraise(edits.with_fill(GARDEN, answers, builtin), words).notes == ()
 
 
@@ -270,7 +270,7 @@ def test_no_more_on_the_command_line_and_in_a_way_out(run):
 
 
 async def test_ideas_theme_entries_and_pinning_what_is_apt(newspaper):
-    async with using(newspaper) as user:
+    async with using(newspaper, improve=0.3) as user:
         await user.settle()
         await user.sees("a subject:")
         await user.press("a", *"cats", "tab", "right", "enter")

@@ -1,8 +1,7 @@
-"""Train the networks that grade passages, on the books that books.txt and close_calls.txt list."""
+"""Train the networks that grade passages, on the books that books.txt lists."""
 
 import io
 from collections import Counter
-from copy import deepcopy
 from pathlib import Path
 
 import click
@@ -13,15 +12,14 @@ from acrostic_tui._books.grader import WEIGHTS_PATH, Glossary, Grader, Networks,
 from acrostic_tui._readers.books import read_book
 from acrostic_tui._subject.vectors import load_table
 from acrostic_tui._system.writing import write_atomically
-from tools.grader.examples import CALLS_PATH, GRADES_PATH, Example, examples_in, read_labels
+from tools.grader.examples import CALLS_PATH, GRADES_PATH, examples_in, read_labels
 from tools.grader.lessons import Lessons
 from tools.grader.network import Course, Network
 from tools.grader.trial import report
 
-_NETWORKS, _WIDTH, _GLANCE_WIDTH = 3, 48, 24
-# The close calls come last and by themselves, since theirs is the taste that is wanted.
-_GROUNDING, _FINISHING, _GLANCING = Course(8, 3e-3), Course(4, 1e-3), Course(5, 5e-3)
-_FOLDS = 5
+_NETWORKS, _WIDTH, _GLANCE_WIDTH = 3, 64, 32
+_LEARNING, _GLANCING = Course(5, 3e-3), Course(4, 5e-3)
+_HELD_OUT = 5  # one book in so many, for the trial
 _CHECKED = 100  # quotes
 
 
@@ -29,45 +27,28 @@ _CHECKED = 100  # quotes
 @click.argument("books", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 @click.option("--trial", is_flag=True, help="Write nothing; say how it does on books held out.")
 def main(books: tuple[Path, ...], trial: bool) -> None:
-    grades, calls = read_labels(GRADES_PATH), read_labels(CALLS_PATH)
-    labels, graded, close = grades | calls, list[list[Example]](), list[list[Example]]()
+    calls = read_labels(CALLS_PATH)
+    labels = read_labels(GRADES_PATH) | calls
     with click.progressbar(sorted(books), label="Reading") as files:
-        for book in map(read_book, files):
-            if examples := examples_in(book, labels):
-                # One book may quote another, so it goes by most of its examples.
-                count = sum(example.key in calls for example in examples)
-                (close if 2 * count > len(examples) else graded).append(examples)
-    click.echo(f"Found {sum(map(len, graded + close)):,} of {len(labels):,} quotes.")
-    if not graded or len(close) < _FOLDS:
+        shelf = [found for file in files if (found := examples_in(read_book(file), labels))]
+    click.echo(f"Found {sum(map(len, shelf)):,} of {len(labels):,} quotes.")
+    if len(shelf) < _HELD_OUT:
         raise click.UsageError("These are not the books that were graded.")
-    lessons = Lessons(graded, close)
-    networks = grounded(lessons)
+    lessons = Lessons(shelf, calls)
+    is_hidden = trial & (lessons.books % _HELD_OUT == 0)
+    networks = trained(lessons, np.flatnonzero(~is_hidden))
     if trial:
-        which = np.flatnonzero(lessons.is_close)
+        which = np.flatnonzero(is_hidden & lessons.is_close)
         examples = [lessons.examples[place] for place in which]
-        click.echo("\n".join(report(examples, lessons.books[which], held_out(networks, lessons))))
+        merits = _verdicts(networks, lessons, which)[:, 0].numpy()
+        click.echo("\n".join(report(examples, lessons.books[which], merits)))
     else:
-        save(weights_of(finished(networks, lessons, lessons.is_close), lessons))
+        save(weights_of(networks, lessons))
 
 
-def grounded(lessons: Lessons) -> list[Network]:
-    which = np.flatnonzero(~lessons.is_close)
+def trained(lessons: Lessons, which: np.ndarray) -> list[Network]:
     with click.progressbar(range(_NETWORKS), label="Training") as seeds:
-        return [Network(lessons, _WIDTH, seed).learn(lessons, which, _GROUNDING) for seed in seeds]
-
-
-def finished(networks: list[Network], lessons: Lessons, is_shown: np.ndarray) -> list[Network]:
-    return [deepcopy(net).learn(lessons, np.flatnonzero(is_shown), _FINISHING) for net in networks]
-
-
-def held_out(networks: list[Network], lessons: Lessons) -> np.ndarray:
-    """The merit of each close call, by networks that were shown nothing of its book."""
-    merits = np.zeros(len(lessons.books))
-    for fold in range(_FOLDS):
-        is_hidden = lessons.is_close & (lessons.books % _FOLDS == fold)
-        others = finished(networks, lessons, lessons.is_close & ~is_hidden)
-        merits[is_hidden] = _verdicts(others, lessons, np.flatnonzero(is_hidden))[:, 0].numpy()
-    return merits[lessons.is_close]
+        return [Network(lessons, _WIDTH, seed).learn(lessons, which, _LEARNING) for seed in seeds]
 
 
 def weights_of(networks: list[Network], lessons: Lessons) -> Weights:

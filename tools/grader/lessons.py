@@ -1,7 +1,7 @@
 """The graded quotes of many books, as the arrays that a network is trained on."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 import numpy as np
 import torch
@@ -13,20 +13,19 @@ from tools.grader.examples import Example
 _FAULTS = "cdb"
 VERDICTS = 2 + len(_FAULTS)
 
-_COMMON = 2000
+_COMMON = 5000
 _STRICTNESS = 0.45  # in grades: how much lower a quote is marked among the close calls
 _RULES_SAY = (1, 2, *(0 for _ in _FAULTS))  # in each verdict
 _LEAST_SPREAD = 0.1  # a trait that is hardly ever seen must not be magnified
 
 
 class Lessons:
-    """Each list of examples is from one book. The close calls come last."""
+    """Each list on the `shelf` is from one book. `calls` has the keys of the close calls."""
 
-    def __init__(self, graded: Sequence[list[Example]], close: Sequence[list[Example]]) -> None:
-        shelf = [*graded, *close]
+    def __init__(self, shelf: Sequence[list[Example]], calls: Container[str]) -> None:
         self.examples = examples = [example for book in shelf for example in book]
         self.books = np.repeat(np.arange(len(shelf)), [*map(len, shelf)])
-        self.is_close = self.books >= len(graded)
+        self.is_close = np.array([example.key in calls for example in examples])
         readings = [example.reading for example in examples]
 
         self.common, self.own_traits = _common_in(shelf), Glossary(Counter()).traits([]).shape[1]

@@ -10,8 +10,8 @@ from torch.nn import functional
 from acrostic_tui._books.grader import PLACES, SPANS
 from tools.grader.lessons import VERDICTS, Lessons
 
-_HIDDEN, _BATCH, _DECAY = 48, 64, 0.25
-_DROPOUT, _TOKEN_DROPOUT = 0.2, 0.15
+_HIDDEN, _BATCH, _DECAY = 48, 64, 0.15
+_DROPOUT, _TOKEN_DROPOUT = 0.15, 0.15
 _FAULT_WEIGHT = 2.0
 _MEAN_SCALE, _MAXIMUM_SCALE = 2.0, 0.5  # to about the same spread
 _SEEN_OFTEN = 500  # tokens. The rarer ones start at nothing, since they may hardly be trained
@@ -41,6 +41,8 @@ class Network(nn.Module):
         self.overall = nn.Linear(width, width, bias=False)
         self.hidden = nn.Linear(2 * width + self.wholes, _HIDDEN)
         self.hidden.weight.data[:, 2 * width :] = 0  # so that a trait never seen has no say
+        # It learns how the more lenient labels differ, and is never asked for their like again.
+        self.lenience = nn.Parameter(torch.zeros(_HIDDEN))
         self.verdicts = nn.Linear(_HIDDEN, VERDICTS)
         self.scales = torch.tensor([_MEAN_SCALE, _MAXIMUM_SCALE]).repeat_interleave(width)
 
@@ -61,7 +63,9 @@ class Network(nn.Module):
             state = (state + mixed.relu()) * is_token
         pooled = torch.cat([state.sum(1) / sizes, state.max(1).values], 1) * self.scales
         told = torch.cat([self._dropped(pooled), lessons.wholes[which, : self.wholes]], 1)
-        return self.verdicts(self.hidden(told).relu()) + lessons.by_rules[which]
+        is_lenient = torch.from_numpy(~lessons.is_close[which, None] & self.training)
+        hidden = (self.hidden(told) + is_lenient * self.lenience).relu()
+        return self.verdicts(hidden) + lessons.by_rules[which]
 
     def learn(
         self, lessons: Lessons, which: np.ndarray, course: Course, wanted: Tensor | None = None
