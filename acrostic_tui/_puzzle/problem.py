@@ -14,7 +14,7 @@ from acrostic_tui._puzzle.dupes import passage_roots
 from acrostic_tui._puzzle.vocabulary import Vocabulary
 from solver import Entry, Lexicon, Problem, letters_of
 
-_TWIN_LOSS = 100  # Points, which outweigh any subject.
+_TWIN_LOSS = 210  # Points, which outweigh any subject.
 
 
 def problem_for(puzzle: Puzzle, words: Vocabulary) -> Problem:

@@ -16,7 +16,7 @@ from acrostic_tui._system.text import excerpt
 from solver import Lexicon, letters_of
 
 # Points off an answer that was used before. For over two years that outweighs any subject.
-_NEW_PENALTY, _OLD_PENALTY, _HALF_LIFE_DAYS = 160.0, 20.0, 730
+_NEW_PENALTY, _OLD_PENALTY, _HALF_LIFE_DAYS = 210.0, 20.0, 730
 _PLURAL_SHARE = 0.6  # for the same answer with an S more or less
 _STRETCH = 24  # letters in a row that two quotes do not share by chance
 

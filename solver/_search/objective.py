@@ -28,6 +28,10 @@ _CHANGE = 8.0  # points for each changed answer
 _DOUBLING = 25.0  # points of bonus an answer, at which a change costs twice that
 _UNSTEADY = 40.0  # and, where steadiness comes first, for each past FEW_CHANGES
 _STALE = 25.0  # points for each answer that the constructor asked to be rid of
+_STALE_SHARE, _USUAL = (
+    0.5,
+    100.0,
+)  # and this share of its points above those, or a bonus would keep it
 # Where quality comes first, a mended fill may fall this far below the old one for nothing: in
 # points for each answer, and in its weakest score.
 _SLACK, _WEAKEST_SLACK = 1.0, 3
@@ -156,7 +160,9 @@ class Objective:
     def _points(self, rows: Rows) -> Values:
         points = word_points(self._position.scores, self._bonuses, rows)
         points += self._length_points.take(self._position.lengths.take(rows))
-        return np.asarray(points - _STALE * self._stale.take(rows))
+        if (stale := self._stale.take(rows)).any():
+            points[stale] -= _STALE + _STALE_SHARE * (points[stale] - _USUAL).clip(min=0)
+        return np.asarray(points)
 
     def _mean_gain(self, kept: Rows) -> float:
         """Return by how much the bonuses of `kept` pass the usual word's, on average.
