@@ -40,7 +40,7 @@ from acrostic_tui._work.material import Material, read_material
 from acrostic_tui._work.vocabulary import with_library, with_subject
 from solver import Budget, slot_label
 
-_SERIES_BUDGET = Budget(give_up=2, improve=0.2)
+_SERIES_BUDGET = Budget(give_up=2, improve=0.1)
 
 
 @click.command()

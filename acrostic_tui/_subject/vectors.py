@@ -24,7 +24,7 @@ _PATH = Path(__file__).parent / "data" / "vectors.npz"
 HABITS_PATH = _PATH.with_name("habits.npy")
 _LONGEST_PHRASE = 4  # words of prose that are looked up together
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
-_CHUNK = 2048  # rows at a time, so that they are widened in cache
+_CHUNK = 1024  # rows at a time, so that they are widened in cache
 _SHARED = 0.5  # a word's weight if it has nothing to do with the rest, beside its closeness to them
 
 
@@ -58,10 +58,7 @@ class Table:
         """Return every row's closeness. Whole numbers make it the same on every machine."""
         rounded = np.rint(meaning * STEPS * 4).astype(np.float32)
         starts = range(0, len(self.vectors), _CHUNK)
-        parts = [
-            np.einsum("ij,j", self.vectors[at : at + _CHUNK].astype(np.float32), rounded)
-            for at in starts
-        ]
+        parts = [self.vectors[at : at + _CHUNK].astype(np.float32) @ rounded for at in starts]
         return np.asarray(np.concatenate(parts) / np.float32(4 * STEPS**2))
 
     def stretched(self, vectors: NDArray[Any]) -> Floats:

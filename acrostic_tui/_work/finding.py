@@ -30,7 +30,7 @@ from acrostic_tui._work.attempt import Attempt, attempt
 from acrostic_tui._work.vocabulary import with_subject
 from solver import Budget, Status, letters_of, missing_from_quote
 
-QUICK_BUDGET = Budget(give_up=1, improve=0.06)
+QUICK_BUDGET = Budget(give_up=1, improve=0.04)
 
 # In grades, like a passage's score, so that a fill only parts quotes that are about as good.
 _FLAW_LOSS, _MOST_APTNESS_LOSS = 0.2, 0.06

@@ -28,10 +28,7 @@ _CHANGE = 8.0  # points for each changed answer
 _DOUBLING = 25.0  # points of bonus an answer, at which a change costs twice that
 _UNSTEADY = 40.0  # and, where steadiness comes first, for each past FEW_CHANGES
 _STALE = 25.0  # points for each answer that the constructor asked to be rid of
-_STALE_SHARE, _USUAL = (
-    0.5,
-    100.0,
-)  # and this share of its points above those, or a bonus would keep it
+_STALE_SHARE, _USUAL = 0.5, 100.0  # and this share of its points past those, for a large bonus
 # Where quality comes first, a mended fill may fall this far below the old one for nothing: in
 # points for each answer, and in its weakest score.
 _SLACK, _WEAKEST_SLACK = 1.0, 3
