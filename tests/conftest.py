@@ -10,6 +10,7 @@ from acrostic_tui._cli import classic, main
 from acrostic_tui._lists.load import load_word_list
 from acrostic_tui._store.examples import EXAMPLES
 from tests.held import HeldSearch
+from tests.server import serving
 from tests.small import write_files
 from tests.waiting import PATIENCE
 
@@ -96,3 +97,10 @@ def held(monkeypatch):
 def pytest_make_parametrize_id(val, argname):
     """Packed bytes hold the time of day, and every worker must give a test the same name."""
     return argname if isinstance(val, bytes) else None
+
+
+@pytest.fixture
+def server(monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with serving() as server:
+        yield server

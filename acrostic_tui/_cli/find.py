@@ -15,9 +15,16 @@ from acrostic_tui._books.prose import Prose
 from acrostic_tui._books.search import BookSearch
 from acrostic_tui._books.shape import Shape
 from acrostic_tui._cli.choices import PassageCommand
-from acrostic_tui._cli.options import first_option, json_option, passage_options, search_options
+from acrostic_tui._cli.options import (
+    first_option,
+    grader_options,
+    json_option,
+    passage_options,
+    search_options,
+)
 from acrostic_tui._cli.reporting import survey_report
 from acrostic_tui._cli.running import Exit, begin_compiling, warm_up, warn
+from acrostic_tui._clues.endpoint import Endpoint, check_url
 from acrostic_tui._puzzle.advice import require_fit
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.passage import Passage, make_passage
@@ -39,17 +46,20 @@ from solver import letters_of
 @click.command()
 @click.argument("book")
 @click.option("--about", default="", metavar="WORDS", help="A subject, or a passage's own words.")
+@grader_options
 @passage_options
 @search_options
 @first_option
 @json_option
-def find(book: str, about: str, **options: Any) -> None:
+def find(book: str, about: str, grader: str | None, grader_model: str, **options: Any) -> None:
     """List a book's best passages, each with its credit and a fill.
 
     BOOK is plain text, EPUB, PDF, HTML, Markdown, docx, or an e-reader's highlights. Answers
     average 7 to 10 letters, unless you say otherwise. --time is for each fill.
     """
-    Listing.of(options).find(book, about)
+    if grader:
+        check_url(grader)
+    Listing.of(options).find(book, about, Endpoint(grader, grader_model) if grader else None)
 
 
 @click.command()
@@ -74,7 +84,7 @@ class Listing(PassageCommand):
     output: str | None
     as_json: bool
 
-    def find(self, name: str, about: str) -> None:
+    def find(self, name: str, about: str, grader: Endpoint | None) -> None:
         self.choices.check_stdin(name)
         asked, target, book = Shape.given(**self.sizes), self._target(name), read_book(name)
         if self.credit is not None:
@@ -99,7 +109,7 @@ class Listing(PassageCommand):
                 book.paragraphs[found.run.paragraph].line,
                 f"{found.run.paragraph + 1}.{found.run.start + 1}-{found.run.end}",
             )
-            for found in finder.passages(about)
+            for found in finder.passages(about, grader=grader)
         )
         has_any = self._list(listed, target)
         finder.save_notes()

@@ -40,7 +40,8 @@ from acrostic_tui._work.material import Material, read_material
 from acrostic_tui._work.vocabulary import with_library, with_subject
 from solver import Budget, slot_label
 
-_SERIES_BUDGET = Budget(give_up=2, improve=0.1)
+# Less than `fill` has, since weak answers are then mended. More finds hardly any more apt ones.
+_BUDGET, _SERIES_BUDGET = Budget(improve=0.35), Budget(give_up=2, improve=0.08)
 
 
 @click.command()
@@ -71,6 +72,7 @@ _SERIES_BUDGET = Budget(give_up=2, improve=0.1)
 @options.hints_option
 @click.option("--endpoint", metavar="URL", help="Ask this server for clues that the bank lacks.")
 @click.option("--endpoint-model", metavar="NAME", default="", help="The model to ask for there.")
+@options.grader_options
 @options.shape_options
 @options.search_options
 @options.pin_option
@@ -102,6 +104,8 @@ class Making(PassageCommand):
     hints: bool | None
     endpoint: str | None
     endpoint_model: str
+    grader: str | None
+    grader_model: str
     force: bool
     as_json: bool
 
@@ -111,8 +115,8 @@ class Making(PassageCommand):
             raise click.UsageError("With several files, say how many puzzles to make: --count N.")
         if self.output == "-":
             raise InputError("`make` writes files. Give -o a name, or use `acrostic export`.")
-        if self.endpoint:
-            check_url(self.endpoint)
+        for url in filter(None, [self.endpoint, self.grader]):
+            check_url(url)
         begin_compiling()
         materials = [read_material(name, self.credit) for name in names]
         start = materials[0] if isinstance(materials[0], Start) and not self.count else None
@@ -152,7 +156,7 @@ class Making(PassageCommand):
         old, new = saved.settings, puzzle.settings
         if (old.level, old.audience, old.seed) != (new.level, new.audience, new.seed):
             puzzle = replace(puzzle, drafts={})
-        budget = self.choices.budget()
+        budget = self.choices.budget(_BUDGET)
         keeps_answers = puzzle.is_filled and aim is Aim.KEEP
         done = finish(puzzle, words, budget, aim, keeps_answers=keeps_answers)
         if not done.made.appraisal:
@@ -173,11 +177,12 @@ class Making(PassageCommand):
         order = Order(
             replace(model, title="" if self.count else model.title),
             words,
-            self.choices.budget(_SERIES_BUDGET if self.count else Budget()),
+            self.choices.budget(_SERIES_BUDGET if self.count else _BUDGET),
             Shape.given(**self.sizes),
             self.about,
             self.count,
             lambda note: warn(f"Note: {note}"),
+            Endpoint(self.grader, self.grader_model) if self.grader else None,
         )
         warm_up()
         made, wanted = [], self.count or 1

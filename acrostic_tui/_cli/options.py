@@ -176,3 +176,7 @@ passage_options = _all(
 files_argument = partial(
     click.argument, nargs=-1, callback=lambda context, parameter, names: expand_wildcards(names)
 )
+grader_options = _all(
+    click.option("--grader", metavar="URL", help="Send the best passages to this server to grade."),
+    click.option("--grader-model", metavar="NAME", default="", help="The model to ask for there."),
+)

@@ -56,8 +56,8 @@ def check_url(url: str) -> None:
 
 def ask_for_clues(endpoint: Endpoint, answer: str, level: Level) -> list[str]:
     """The clues in the model's reply that pass the bank's checks. Raises InputError if none do."""
-    reply = _reply_to(endpoint, _REQUEST.format(answer=answer, manner=_MANNERS[level]))
-    clues = dict.fromkeys(map(_tidied, _THINKING.sub("", reply).splitlines()))
+    reply = reply_to(endpoint, _REQUEST.format(answer=answer, manner=_MANNERS[level]))
+    clues = dict.fromkeys(map(_tidied, reply.splitlines()))
     fit = [
         clue
         for clue in clues
@@ -73,7 +73,8 @@ def _tidied(line: str) -> str:
     return clue[:1].upper() + clue[1:]
 
 
-def _reply_to(endpoint: Endpoint, prompt: str) -> str:
+def reply_to(endpoint: Endpoint, prompt: str) -> str:
+    """Without any thinking aloud."""
     check_url(endpoint.url)
     url = endpoint.url.rstrip("/").removesuffix("/chat/completions")
     url += "/v1" * (url.count("/") == 2) + "/chat/completions"
@@ -102,6 +103,6 @@ def _reply_to(endpoint: Endpoint, prompt: str) -> str:
         cause = excerpt(str(getattr(error, "reason", error)), 60)
         raise InputError(f"Cannot reach {url}: {cause}. Is the server running?") from error
     try:
-        return "" + json.loads(body)["choices"][0]["message"]["content"]  # type: ignore[no-any-return]
+        return _THINKING.sub("", json.loads(body)["choices"][0]["message"]["content"])
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         raise InputError(f"{url} did not answer as an OpenAI-compatible server does.") from error

@@ -15,6 +15,7 @@ from acrostic_tui._books.prose import as_printed
 from acrostic_tui._books.quoting import Quoted
 from acrostic_tui._books.search import About, BookSearch, Pick
 from acrostic_tui._books.shape import credit_for
+from acrostic_tui._clues.endpoint import Endpoint
 from acrostic_tui._dictionary.labels import suits
 from acrostic_tui._dictionary.roots import roots_of
 from acrostic_tui._puzzle.document import NO_SUBJECT, Puzzle
@@ -27,6 +28,7 @@ from acrostic_tui._system.errors import InputError
 from acrostic_tui._system.limits import MAX_QUOTE_LETTERS
 from acrostic_tui._system.notes import Notes
 from acrostic_tui._work.attempt import Attempt, attempt
+from acrostic_tui._work.second_opinion import regraded
 from acrostic_tui._work.vocabulary import with_subject
 from solver import Budget, Status, letters_of, missing_from_quote
 
@@ -80,10 +82,13 @@ class Finder:
         self.search.notes.save()
         self._notes.save()
 
-    def passages(self, about: str = "", *, for_series: bool = False) -> Iterator[Found]:
+    def passages(
+        self, about: str = "", *, for_series: bool = False, grader: Endpoint | None = None
+    ) -> Iterator[Found]:
         """Any that has those very words, and then the best first. None overlaps another.
 
         A series gets only good passages, and gets them unfilled, since it fills each for itself.
+        With a `grader`, the good ones are those that it passes.
         """
         meaning = _about(about)
         weigh, least = (self._untried, _GOOD) if for_series else (self._filled, -inf)
@@ -107,7 +112,11 @@ class Finder:
                     given.append(found)
                     yield found
 
-        for pick in self.search.picks(meaning, is_taken, least):
+        picks = self.search.picks(meaning, is_taken, -inf if grader else least)
+        if grader:
+            usable = (p for p in picks if p and not self._why_barred(p.passage.quote, p.run))
+            picks = (pick for pick in regraded(usable, grader, _GOOD) if pick.merit >= least)
+        for pick in picks:
             if self._stop():
                 return
             if pick is None:

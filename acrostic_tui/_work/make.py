@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from acrostic_tui._books.search import BookSearch
 from acrostic_tui._books.shape import Shape
+from acrostic_tui._clues.endpoint import Endpoint
 from acrostic_tui._dictionary.labels import suits
 from acrostic_tui._puzzle.document import Puzzle
 from acrostic_tui._puzzle.final_check import Kind
@@ -45,6 +46,7 @@ class Order:
     about: str = ""
     count: int | None = None
     tell: Callable[[str], object] = bool
+    grader: Endpoint | None = None
 
 
 def make_puzzles(materials: Sequence[Material], order: Order) -> Iterator[tuple[Offer, Finished]]:
@@ -97,7 +99,8 @@ def _passages(book: Book, order: Order) -> Iterator[Offer]:
     for notice in shape.notices:
         order.tell(notice)
     finder = Finder(BookSearch(book, shape), order.model, order.words)
-    found = _usable(finder.passages(order.about, for_series=bool(order.count)), order)
+    found = finder.passages(order.about, for_series=bool(order.count), grader=order.grader)
+    found = _usable(found, order)
     if not order.count and (seed := order.model.settings.seed):
         best = deque(islice(found, seed % _CHOICE + 1))
         # The last that is good comes first, since the others are for lower seeds.

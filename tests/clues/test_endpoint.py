@@ -1,8 +1,6 @@
-"""A model of the user's own, played by a local server that answers as the API's docs say."""
+"""Clues from a model of the user's own."""
 
 import json
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -12,41 +10,8 @@ from acrostic_tui._clues.endpoint import KEY, Endpoint, ask_for_clues
 from acrostic_tui._dictionary.audience import Level
 from acrostic_tui._system.errors import InputError
 from tests.pilot import using
+from tests.server import saying
 from tests.waiting import PATIENCE
-
-
-def saying(text):
-    return json.dumps({"choices": [{"message": {"role": "assistant", "content": text}}]}).encode()
-
-
-class Handler(BaseHTTPRequestHandler):
-    def do_POST(self):
-        body = self.rfile.read(int(self.headers["Content-Length"])).decode()
-        self.server.heard.append((self.path, self.headers["Authorization"], body))
-        self.server.may_answer.wait()
-        self.send_response(self.server.status)
-        self.send_header("Location", "/elsewhere")
-        self.end_headers()
-        self.wfile.write(self.server.reply)
-
-    def do_GET(self):
-        self.server.heard.append((self.path, self.headers["Authorization"], ""))
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture
-def server(monkeypatch):
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.heard, server.status, server.reply = [], 200, saying("Band of rowers")
-        server.url, server.may_answer = f"http://127.0.0.1:{server.server_port}", threading.Event()
-        server.may_answer.set()
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        yield server
-        server.may_answer.set()
-        server.shutdown()
 
 
 def ask(server):
