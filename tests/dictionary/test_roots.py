@@ -176,6 +176,7 @@ def test_kin_that_the_rules_miss_are_corrected(pair):
     pairs("""
     horrific/horrify nomad/nomadic rumor/rumormonger egocentric/egotism luminous/illuminate
     democracy/democratic weigh/heavyweights grandma/grandson warship/ship sunrise/rising
+    Newton/Newtonian Dickens/Dickensian orb/orbit
     """),
     ids="/".join,
 )
